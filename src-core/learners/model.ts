@@ -1,0 +1,86 @@
+/** A fitted model: immutable plain data, the same in memory, between threads and (as JSON) on disk. */
+import * as v from 'valibot';
+import type { Encoded, Encoder } from '../preprocess/encoder';
+import type { Problem } from './problem';
+import type { Settings } from './settings';
+
+/** One function f(x) = bias + Σ weights[t] · basis[indices[t]](x). */
+export interface Output {
+  bias: number;
+  indices: Int32Array;
+  weights: Float64Array;
+}
+
+export interface Machine {
+  /** The stored rows xᵢ whose k(xᵢ, ·) are the basis; null when the basis is the encoded features. */
+  vectors: Encoded | null;
+  outputs: Output[];
+  /**
+   * `value`: the one output is the prediction. `one-vs-one`: an output for each pair of classes (0,1), (0,2),
+   * …, (1,2), …, positive for the second; every two-class model is this. `one-vs-rest`: the largest wins.
+   */
+  decision: 'value' | 'one-vs-one' | 'one-vs-rest';
+}
+
+export const FitReportSchema = v.object({
+  /** How it was solved, in a few words: "SMO", "Cholesky (primal)". */
+  solver: v.string(),
+  converged: v.boolean(),
+  /** With more than two classes: sums over the pairs, but the largest gap and the narrowest margin. */
+  svm: v.optional(
+    v.object({
+      /** The dual value, which at the optimum equals ½‖w‖² + C Σ ξ. */
+      objective: v.number(),
+      kktGap: v.number(),
+      /** 1/‖w‖, from the boundary to either margin; null when w = 0. */
+      margin: v.nullable(v.number()),
+      /** Distinct rows; one is bounded if it is at its bound in any pair. */
+      supportVectors: v.number(),
+      free: v.number(),
+      bounded: v.number(),
+      iterations: v.number(),
+    }),
+  ),
+  /** Fallbacks and non-convergence, as sentences. */
+  warnings: v.array(v.string()),
+});
+export type FitReport = v.InferOutput<typeof FitReportSchema>;
+
+/** The cross-validated score that a saved model carries. */
+export const ValidatedScoreSchema = v.object({
+  /** In words: "5-fold cross-validation". */
+  method: v.string(),
+  metrics: v.record(v.string(), v.nullable(v.number())),
+});
+export type ValidatedScore = v.InferOutput<typeof ValidatedScoreSchema>;
+
+export interface Model {
+  problem: Problem;
+  /** With every default resolved to its number. */
+  settings: Settings;
+  /** Sorted, as typed; empty for regression. */
+  classes: string[];
+  encoder: Encoder;
+  machine: Machine;
+  training: { source: string; rows: number; rowsWithoutTarget: number };
+  report: FitReport;
+  /** Null means not validated. */
+  validation: ValidatedScore | null;
+}
+
+export interface Prediction {
+  /** For each row, the predicted number or the index of the predicted class. */
+  values: Float64Array;
+  /** For each of the machine's outputs, its value on each row. */
+  scores: Float64Array[];
+}
+
+/** One output of a linear model, in column order and the data's own units. */
+export const CoefficientsSchema = v.object({
+  /** The class that this output speaks for; null for regression. */
+  class: v.nullable(v.string()),
+  intercept: v.number(),
+  /** A category gives one for each level, named "column=level". `scaled` is the weight after scaling. */
+  coefficients: v.array(v.object({ name: v.string(), value: v.number(), scaled: v.number() })),
+});
+export type Coefficients = v.InferOutput<typeof CoefficientsSchema>;

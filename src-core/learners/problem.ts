@@ -1,0 +1,35 @@
+/** What to predict from what, and the guesses that stand until the user says otherwise. */
+import * as v from 'valibot';
+import type { ColumnSummary, TableSummary } from '../table/summary';
+import { findColumn } from '../table/table';
+
+export const TASKS = ['classification', 'regression'] as const;
+export type TaskKind = (typeof TASKS)[number];
+
+export const ProblemSchema = v.object({
+  target: v.string(),
+  features: v.array(v.string()),
+  task: v.picklist(TASKS),
+});
+export type Problem = v.InferOutput<typeof ProblemSchema>;
+
+export const guessTask = ({ type, distinct }: ColumnSummary): TaskKind =>
+  type === 'category' || type === 'text' || distinct === 2 ? 'classification' : 'regression';
+
+export interface ProblemChoices {
+  target?: string;
+  task?: TaskKind;
+  ignore?: readonly string[];
+  /** Columns that are features even if the summary leaves them out. */
+  keep?: readonly string[];
+}
+
+export function proposeProblem(summary: TableSummary, choices: ProblemChoices = {}): Problem {
+  const { target = summary.target, ignore = [], keep = [] } = choices;
+  const targetColumn = findColumn(summary, target);
+  for (const name of [...ignore, ...keep]) findColumn(summary, name);
+  const features = summary.columns
+    .filter(({ name, leftOut }) => name !== target && !ignore.includes(name) && (!leftOut || keep.includes(name)))
+    .map(({ name }) => name);
+  return { target, features, task: choices.task ?? guessTask(targetColumn) };
+}

@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { SCALINGS } from '../preprocess/encoder';
+
+export const CLASS_WEIGHTS = ['none', 'balanced'] as const;
+
+/** Everything that decides a fit, besides the data. A learner ignores the options that it does not declare. */
+export const SettingsSchema = v.object({
+  /** A name in the learner catalog. */
+  model: v.string(),
+  /** A kernel expression. A parameter left out gets a default from the training rows. */
+  kernel: v.string(),
+  /** The learner's declared parameters (C, lambda, tolerance). One left out gets its default. */
+  parameters: v.record(v.string(), v.number()),
+  scale: v.picklist(SCALINGS),
+  intercept: v.boolean(),
+  classWeight: v.picklist(CLASS_WEIGHTS),
+  seed: v.pipe(v.number(), v.safeInteger()),
+});
+export type Settings = v.InferOutput<typeof SettingsSchema>;

@@ -1,0 +1,63 @@
+/** Plot-sized arrays that show a real model along one line or one plane. */
+import * as v from 'valibot';
+
+const span = v.tuple([v.pipe(v.number(), v.finite()), v.pipe(v.number(), v.finite())]);
+const gridSide = v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(512));
+
+/** `features` without `y` is a curve, for regression, or a strip, for classes. Axes are number columns. */
+export const AxesSchema = v.variant('kind', [
+  v.object({ kind: v.literal('features'), x: v.string(), y: v.optional(v.string()) }),
+  v.object({ kind: v.literal('components') }),
+]);
+export type Axes = v.InferOutput<typeof AxesSchema>;
+
+export const PictureRequestSchema = v.object({
+  /** Left out, the axes are chosen from the data alone, so they hold still as the settings move. */
+  axes: v.optional(AxesSchema),
+  /** Left out, the data's range with a little room. */
+  window: v.optional(v.object({ x: span, y: span })),
+  /** The most grid nodes wanted; a costly model gets fewer. */
+  columns: gridSide,
+  rows: gridSide,
+});
+export type PictureRequest = v.InferOutput<typeof PictureRequestSchema>;
+
+const AxisSchema = v.object({ label: v.string(), min: v.number(), max: v.number(), isDate: v.boolean() });
+
+/** Node (i, j) is at index j × columns + i; nodes run evenly from min to max, both included, upwards. */
+const grid = { columns: v.number(), rows: v.number() };
+
+export const PictureSchema = v.object({
+  axes: AxesSchema,
+  x: AxisSchema,
+  /** For a curve, the target. For a strip, an unlabelled axis along which points are jittered. */
+  y: AxisSchema,
+  /** One sentence on how the unseen features are held; null if the axes show them all. */
+  caption: v.nullable(v.string()),
+  /** The value at which each unseen feature is held, in a slice through features. */
+  held: v.array(v.object({ name: v.string(), value: v.string() })),
+  field: v.variant('kind', [
+    v.object({
+      kind: v.literal('regions'),
+      ...grid,
+      /** The predicted class. */
+      labels: v.instance(Uint16Array),
+      /** That class's lead over its closest rival: 0 on the boundary, 1 on an SVM's margin. */
+      leads: v.instance(Float32Array),
+    }),
+    v.object({ kind: v.literal('surface'), ...grid, values: v.instance(Float32Array) }),
+    v.object({ kind: v.literal('curve'), values: v.instance(Float64Array) }),
+  ]),
+  /** Training rows, or a seeded sample of `total`. `predicted` uses the row's own features, not the slice. */
+  points: v.object({
+    total: v.number(),
+    rows: v.instance(Int32Array),
+    x: v.instance(Float64Array),
+    y: v.instance(Float64Array),
+    actual: v.instance(Float64Array),
+    predicted: v.instance(Float64Array),
+    /** 0: no support vector; 1: free; 2: bounded. */
+    support: v.instance(Uint8Array),
+  }),
+});
+export type Picture = v.InferOutput<typeof PictureSchema>;
