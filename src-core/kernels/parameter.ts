@@ -42,7 +42,8 @@ export function parseNumber(text: string): number {
   const trimmed = text.trim().replaceAll('−', '-');
   if (/^\+?(inf|infinity|∞)$/i.test(trimmed)) return Infinity;
   const [left, operator, right, ...rest] = trimmed.split(/([/^])/);
-  const decimal = (part: string) => (/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(part) ? Number(part) : NaN);
+  const decimal = (part: string) =>
+    /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(part) ? Number(part) : NaN;
   if (operator === undefined) return decimal(left);
   if (rest.length > 0 || Number.isNaN(decimal(left))) return NaN;
   return operator === '/' ? decimal(left) / decimal(right) : decimal(left) ** decimal(right);

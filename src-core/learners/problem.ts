@@ -29,7 +29,9 @@ export function proposeProblem(summary: TableSummary, choices: ProblemChoices = 
   const targetColumn = findColumn(summary, target);
   for (const name of [...ignore, ...keep]) findColumn(summary, name);
   const features = summary.columns
-    .filter(({ name, leftOut }) => name !== target && !ignore.includes(name) && (!leftOut || keep.includes(name)))
+    .filter(
+      ({ name, leftOut }) => name !== target && !ignore.includes(name) && (!leftOut || keep.includes(name)),
+    )
     .map(({ name }) => name);
   return { target, features, task: choices.task ?? guessTask(targetColumn) };
 }

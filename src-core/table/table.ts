@@ -38,7 +38,10 @@ export const isNumeric = (column: Column): column is NumberColumn => 'values' in
 export const isMissing = (column: Column, row: number): boolean =>
   isNumeric(column) ? Number.isNaN(column.values[row]) : column.codes[row] < 0;
 
-export function findColumn<C extends { name: string }>(table: { name: string; columns: C[] }, name: string): C {
+export function findColumn<C extends { name: string }>(
+  table: { name: string; columns: C[] },
+  name: string,
+): C {
   const column = table.columns.find((candidate) => candidate.name === name);
   if (column) return column;
   const names = table.columns.map((candidate) => candidate.name);
