@@ -1,0 +1,40 @@
+import { resolve } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+const alias = { '@core': resolve('src-core') };
+
+/** Self-contained CommonJS for the oldest runtime supported: Electron 25, with Node 18 and Chrome 114. */
+function nodeBuild(input: Record<string, string>) {
+  // Chunks lie beside the entries, so that `__dirname` is the same folder in every module.
+  const output = { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' } as const;
+  return { target: 'node18', externalizeDeps: false, rolldownOptions: { input, output } };
+}
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: nodeBuild({
+      desktop: resolve('src-main/desktop/main.ts'),
+      cli: resolve('src-main/cli/main.ts'),
+      worker: resolve('src-main/compute/worker.ts'),
+    }),
+  },
+  preload: {
+    resolve: { alias },
+    build: nodeBuild({ index: resolve('src-main/desktop/preload.ts') }),
+  },
+  renderer: {
+    root: resolve('src-renderer'),
+    resolve: { alias },
+    plugins: [svelte({ configFile: resolve('svelte.config.mjs') })],
+    build: {
+      target: 'chrome114',
+      minify: true,
+      // The content security policy allows fonts from files only.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1000,
+      rolldownOptions: { input: resolve('src-renderer/index.html') },
+    },
+  },
+});
