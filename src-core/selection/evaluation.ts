@@ -20,3 +20,13 @@ export const EvaluationSchema = v.object({
   }),
 });
 export type Evaluation = v.InferOutput<typeof EvaluationSchema>;
+
+/** The same for predictions of rows that the model never saw. */
+export const ValidationResultSchema = v.object({
+  ...EvaluationSchema.entries,
+  /** In words: "5-fold cross-validation". */
+  method: v.string(),
+  converged: v.boolean(),
+  warnings: v.array(v.string()),
+});
+export type ValidationResult = v.InferOutput<typeof ValidationResultSchema>;

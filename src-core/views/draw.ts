@@ -1,0 +1,79 @@
+import type { Dataset } from '../learners/dataset';
+import type { Model } from '../learners/model';
+import { usageError } from '../runtime/errors';
+import type { Job } from '../runtime/job';
+import { createRandom } from '../runtime/random';
+import { gather, plottedPositions } from '../selection/sample';
+import { findColumn } from '../table/table';
+import { componentPlane } from './component-plane';
+import { defaultAxes } from './default-axes';
+import { drawField } from './field';
+import type { Picture, PictureRequest } from './picture';
+import { extentOf, type PlaneAxis, type Span } from './plane';
+import { slicePlane } from './slice';
+
+/** Room on each side of the data, as a part of its range. */
+const ROOM = 0.06;
+
+/** A model with what it made of its training rows, aligned with `dataset.rows`. */
+export interface Fitted {
+  model: Model;
+  support: Uint8Array;
+  predicted: Float64Array;
+}
+
+function withRoom([min, max]: Span): Span {
+  const room = max > min ? ROOM * (max - min) : Math.max(1, ROOM * Math.abs(min));
+  return [min - room, max + room];
+}
+
+/** The upright axis of a line: the target for a curve, jitter for a strip of classes. */
+function lineAxis({ table, problem, targets, rows }: Dataset, actual: Float64Array): PlaneAxis {
+  if (problem.task === 'classification') {
+    return { label: '', isDate: false, coordinates: actual.map(createRandom(0).uniform), extent: [0, 1] };
+  }
+  const isDate = findColumn(table, problem.target).type === 'date';
+  return {
+    label: problem.target,
+    isDate,
+    coordinates: actual.slice(),
+    extent: extentOf(gather(targets, rows)),
+  };
+}
+
+/** A picture of the real model, never of a refit on the features shown. */
+export function drawPicture(job: Job, dataset: Dataset, fitted: Fitted, request: PictureRequest): Picture {
+  const { model, support, predicted } = fitted;
+  if (request.window && Object.values(request.window).some(([min, max]) => min >= max)) {
+    throw usageError('Each side of the plot must run from a smaller number to a larger one.');
+  }
+  const positions = plottedPositions(dataset);
+  const rows = positions.map((position) => dataset.rows[position]);
+  const actual = gather(dataset.targets, rows);
+  const axes = request.axes ?? defaultAxes(dataset);
+  const plane =
+    axes.kind === 'features'
+      ? slicePlane(dataset, model.encoder, axes, rows)
+      : componentPlane(dataset, model.encoder, rows);
+  const { x, caption, held } = plane;
+  const y = plane.y ?? lineAxis(dataset, actual);
+  const window = request.window ?? { x: withRoom(x.extent), y: withRoom(y.extent) };
+  const describe = ({ label, isDate }: PlaneAxis, [min, max]: Span) => ({ label, isDate, min, max });
+  return {
+    axes,
+    x: describe(x, window.x),
+    y: describe(y, window.y),
+    caption,
+    held,
+    field: drawField(job, model, plane, window, request),
+    points: {
+      total: dataset.rows.length,
+      rows,
+      x: x.coordinates,
+      y: y.coordinates,
+      actual,
+      predicted: gather(predicted, positions),
+      support: new Uint8Array(gather(support, positions)),
+    },
+  };
+}

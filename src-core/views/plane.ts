@@ -1,0 +1,50 @@
+/** A line or plane in the space of a model's inputs: what a picture shows. */
+import type { Dataset } from '../learners/dataset';
+import type { Encoded } from '../preprocess/encoder';
+import { isNumeric, type Column, type LevelColumn } from '../table/table';
+import { commonest, gather } from '../selection/sample';
+import type { Picture } from './picture';
+
+export type Span = [min: number, max: number];
+
+export interface PlaneAxis {
+  label: string;
+  isDate: boolean;
+  /** Where each plotted row lies. */
+  coordinates: Float64Array;
+  /** The data's range. */
+  extent: Span;
+}
+
+export interface Plane extends Pick<Picture, 'caption' | 'held'> {
+  x: PlaneAxis;
+  /** Null for a line. */
+  y: PlaneAxis | null;
+  /** The model's inputs at those points. They are affine in x and y, so three points fix all others. */
+  encodeAt: (xs: Float64Array, ys: Float64Array) => Encoded;
+}
+
+/** The range of the values that are not missing. */
+export function extentOf(values: Float64Array): Span {
+  let [min, max] = [Infinity, -Infinity];
+  for (const value of values) {
+    if (value < min) min = value;
+    if (value > max) max = value;
+  }
+  return min <= max ? [min, max] : [0, 0];
+}
+
+/** The code of the training rows' commonest level; −1 if most are missing. */
+function commonestCode({ codes, levels }: LevelColumn, rows: Int32Array): number {
+  const missing = levels.length;
+  const seen = gather(codes, rows).map((code) => (code < 0 ? missing : code));
+  const code = commonest(seen, missing + 1);
+  return code === missing ? -1 : code;
+}
+
+/** `count` copies of a column's typical training cell: the given median, or its commonest level. */
+export function heldColumn({ rows }: Dataset, column: Column, median: number, count: number): Column {
+  return isNumeric(column)
+    ? { name: column.name, type: column.type, values: new Float64Array(count).fill(median) }
+    : { ...column, codes: new Int32Array(count).fill(commonestCode(column, rows)) };
+}
