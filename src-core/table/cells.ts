@@ -1,0 +1,9 @@
+import { type Column, isMissing, isNumeric } from './table';
+import { formatDate } from './values/dates';
+
+/** A cell for display; null is missing. Numbers and dates show what was understood, not how it was typed. */
+export function cellText(column: Column, row: number): string | null {
+  if (isMissing(column, row)) return null;
+  if (!isNumeric(column)) return column.levels[column.codes[row]];
+  return column.type === 'date' ? formatDate(column.values[row]) : String(column.values[row]);
+}

@@ -1,0 +1,176 @@
+/**
+ * Gathers one column. It begins as a dictionary of distinct cells, from which the type is decided at the end.
+ * If the dictionary fills up with numbers or dates, their notation is adopted and later cells are converted as
+ * they come, so that they are never held as strings. A cell that puts that in doubt asks for a second reading.
+ */
+import { dataError } from '../runtime/errors';
+import { counted, quote } from '../runtime/wording';
+import { buildLevelColumn } from './levels';
+import type { Column, ColumnType, NumberColumn } from './table';
+import { areFew, type Choice, chooseNotation, countCells, type DistinctCell } from './values/choose';
+import type { Locale } from './values/locale';
+import { isMissingEverywhere, isMissingInNumbers } from './values/missing';
+import { isValue, type Notation } from './values/notations';
+import { hasUnitSign, isZeroPadded } from './values/numbers';
+
+const MOST_SPELLINGS = 1000;
+const CELLS_NAMED = 3;
+
+export interface ColumnPlan {
+  fileName: string;
+  name: string;
+  capacity: number;
+  locale: Locale;
+  forced?: ColumnType;
+  /** The distinct cells after which a notation may be adopted. */
+  adoptAfter: number;
+}
+
+export interface BuiltColumn {
+  column: Column;
+  /** Spellings other than a blank that were read as missing. */
+  missingWords: string[];
+  warnings: string[];
+}
+
+function nameCells(cells: DistinctCell[]): string {
+  const named = cells.slice(0, CELLS_NAMED).map(({ text, line }) => `${quote(text)} on line ${line}`);
+  return named.join(', ') + (countCells(cells) > named.length ? ' and others' : '');
+}
+
+export class ColumnBuilder {
+  /** Places in `cells` until a notation is adopted, and values after that. */
+  private readonly data: Float64Array;
+  private rows = 0;
+  private readonly places = new Map<string, number>();
+  private readonly cells: DistinctCell[] = [];
+  private adopted?: Choice;
+
+  constructor(private readonly plan: ColumnPlan) {
+    this.data = new Float64Array(new SharedArrayBuffer(8 * plan.capacity));
+  }
+
+  /** Takes the cell at `index` from each row. */
+  add(rows: string[][], index: number, lines: number[]): void {
+    const { data, cells, plan } = this;
+    let at = 0;
+    for (; at < rows.length && !this.adopted; at++) {
+      const known = cells.length;
+      data[this.rows++] = this.remember(rows[at][index].trim(), lines[at]);
+      if (known < cells.length && cells.length === plan.adoptAfter) this.tryToAdopt();
+    }
+    if (!this.adopted) return;
+    const { read } = this.adopted.notation;
+    for (; at < rows.length; at++) {
+      const text = rows[at][index].trim();
+      const value = read(text);
+      data[this.rows++] = value;
+      if (Number.isNaN(value) || (!plan.forced && isZeroPadded(text))) this.remember(text, lines[at]);
+    }
+  }
+
+  private remember(text: string, line: number): number {
+    let place = this.places.get(text);
+    if (place === undefined) {
+      // A slice of a string keeps the whole chunk alive; this makes a copy.
+      const copy = ` ${text}`.slice(1);
+      place = this.cells.push({ text: copy, count: 0, line }) - 1;
+      this.places.set(copy, place);
+    }
+    this.cells[place].count++;
+    return place;
+  }
+
+  private tryToAdopt(): void {
+    const { forced, locale } = this.plan;
+    if (forced === 'category' || forced === 'text') return;
+    const choice = chooseNotation(this.cells, locale, forced);
+    if (!choice.fits) return;
+    this.convert(choice.notation);
+    this.adopted = choice;
+  }
+
+  private convert(notation: Notation): Float64Array {
+    const values = Float64Array.from(this.cells, ({ text }) => notation.read(text));
+    for (let row = 0; row < this.rows; row++) this.data[row] = values[this.data[row]];
+    return values;
+  }
+
+  /** Null if the adopted notation is in doubt: the column must be read again, with nothing adopted. */
+  finish(): BuiltColumn | null {
+    const { forced, locale, adoptAfter } = this.plan;
+    if (this.adopted) {
+      const later = this.cells.slice(adoptAfter).filter(({ text }) => !isMissingInNumbers(text));
+      const bad = [...this.adopted.bad, ...later];
+      const doubt = later.some(({ text }) => isValue(text)) || !areFew(countCells(bad), this.countValues());
+      return doubt ? null : this.finishValues({ ...this.adopted, bad });
+    }
+    if (forced === 'category' || forced === 'text') return this.finishLevels([], forced);
+    const choice = chooseNotation(this.cells, locale, forced);
+    const isBlank = this.cells.every(({ text }) => isMissingEverywhere(text));
+    if (!forced && !choice.fits && !isBlank) return this.finishLevels(this.explainLevels(choice));
+    if (!choice.fits && choice.bad.length > 0) {
+      const { fileName, name } = this.plan;
+      throw dataError(
+        `${fileName}: column ${quote(name)} must hold ${forced}s, but has ${nameCells(choice.bad)}.`,
+      );
+    }
+    return this.finishValues(choice, this.spell(this.convert(choice.notation)));
+  }
+
+  private countValues(): number {
+    let count = 0;
+    for (let row = 0; row < this.rows; row++) if (!Number.isNaN(this.data[row])) count++;
+    return count;
+  }
+
+  /** The first spelling of each value. */
+  private spell(values: Float64Array): NumberColumn['spellings'] {
+    const spellings = new Map<number, string>();
+    values.forEach((value, place) => {
+      if (!Number.isNaN(value) && !spellings.has(value)) spellings.set(value, this.cells[place].text);
+    });
+    return spellings.size > MOST_SPELLINGS ? undefined : spellings;
+  }
+
+  private finishValues(choice: Choice, spellings?: NumberColumn['spellings']): BuiltColumn {
+    const { name } = this.plan;
+    const { notation, bad, assumption } = choice;
+    const { type } = notation;
+    const remarks = assumption ? [assumption] : [];
+    if (bad.length > 0) {
+      const amount = counted(
+        countCells(bad),
+        `cell that is not a ${type} is`,
+        `cells that are not ${type}s are`,
+      );
+      remarks.push(`${amount} treated as missing: ${nameCells(bad)}.`);
+    }
+    const signed = this.cells.find(({ text }) => hasUnitSign(text) && !Number.isNaN(notation.read(text)));
+    if (signed)
+      remarks.push(`units were dropped, so ${quote(signed.text)} is ${notation.read(signed.text)}.`);
+    const column: NumberColumn = { name, type, values: this.data.subarray(0, this.rows) };
+    if (spellings) column.spellings = spellings;
+    return this.built(column, remarks, isMissingInNumbers);
+  }
+
+  /** Says why a column that looks like numbers or dates is not. */
+  private explainLevels({ code, good, bad, notation }: Choice): string[] {
+    if (code) return [`cells such as ${quote(code)} start with a zero, so they are codes, not numbers.`];
+    if (good === 0 || good < countCells(bad)) return [];
+    return [`not read as ${notation.type}s, because it also has ${nameCells(bad)}.`];
+  }
+
+  private finishLevels(remarks: string[], type?: 'category' | 'text'): BuiltColumn {
+    const column = buildLevelColumn(this.plan.name, this.cells, this.data.subarray(0, this.rows), type);
+    return this.built(column, remarks, isMissingEverywhere);
+  }
+
+  private built(column: Column, remarks: string[], isMissing: (text: string) => boolean): BuiltColumn {
+    return {
+      column,
+      missingWords: this.cells.map(({ text }) => text).filter((text) => text !== '' && isMissing(text)),
+      warnings: remarks.map((remark) => `Column ${quote(column.name)}: ${remark}`),
+    };
+  }
+}

@@ -1,0 +1,86 @@
+/** Guesses the delimiter, and whether quotes are special. */
+import type { TextFile } from '../text';
+import { isValue } from '../values/notations';
+import {
+  type Dialect,
+  isComment,
+  NO_DELIMITER,
+  type SampleRow,
+  sampleRows,
+  SPACES,
+  splitRecords,
+  usualWidth,
+} from './split';
+
+/** A tie goes to the earlier: commas and spaces also turn up inside cells, as in `1,5;2,5`. */
+const DELIMITERS = ['\t', ';', '|', ',', SPACES];
+const SEP_LINE = /^"?sep=(\\t|[^"\r\n])"?[,;\t ]*\r?\n/i;
+
+function withoutComments(rows: SampleRow[]): SampleRow[] {
+  const others = rows.filter(({ cells }) => !isComment(cells));
+  return others.length > 1 ? others : rows;
+}
+
+/** Words in a sentence, or the pieces of `1, 2`, are not columns. */
+function spacesSeparateValues(rows: SampleRow[]): boolean {
+  const fits = ({ cells }: SampleRow): boolean =>
+    cells.some(isValue) && cells.every((cell) => !/[,;|]/.test(cell) || isValue(cell) || cell.includes(' '));
+  return rows.filter(fits).length >= rows.length / 2;
+}
+
+/** The share of rows that the delimiter cuts into the same number of fields; 0 if it is implausible. */
+function consistency(sample: string, delimiter: string): number {
+  const rows = withoutComments(sampleRows(sample, { delimiter, quoted: delimiter !== '\t' }));
+  const divided = rows.filter(({ cells }) => cells.length > 1);
+  if (divided.length === 0 || (delimiter === SPACES && !spacesSeparateValues(divided))) return 0;
+  const width = usualWidth(divided);
+  const fits = ({ cells }: SampleRow): boolean => cells.length === width;
+  const share = rows.filter(fits).length / rows.length;
+  if (delimiter === SPACES) return share >= 2 / 3 ? share : 0;
+  const endsAsTable = rows.length > 3 && rows.slice(-3).every(fits);
+  if (share <= 0.5 && rows[0].cells.length === 1 && !endsAsTable) return 0;
+  // A delimiter that leaves quotes inside cells, or breaks on them, has cut across the real ones.
+  const cutsQuotes = divided.every(({ cells }) => cells.some((cell) => /"[,;]|[,;]"/.test(cell)));
+  return cutsQuotes ? share * 0.9 : share;
+}
+
+/** One name over values such as `1,5` or `2021-03-04 10:00`. */
+function isOneColumn(sample: string, delimiter: string): boolean {
+  const [first, ...others] = withoutComments(sampleRows(sample, { delimiter: NO_DELIMITER, quoted: true }));
+  return (
+    others.length > 0 && !first.cells[0].includes(delimiter) && others.every((row) => isValue(row.cells[0]))
+  );
+}
+
+function guessDelimiter(sample: string): string {
+  const scores = DELIMITERS.map((delimiter) => consistency(sample, delimiter));
+  const best = Math.max(...scores);
+  if (best === 0) return NO_DELIMITER;
+  const delimiter = DELIMITERS[scores.indexOf(best)];
+  if (isOneColumn(sample, delimiter)) return NO_DELIMITER;
+  // papaparse sees a quote only straight after the delimiter, so in `a, "b"` the space is made part of it.
+  const padded = `${delimiter} `;
+  const usePadded =
+    delimiter !== SPACES && sample.includes(`${padded}"`) && consistency(sample, padded) >= best;
+  return usePadded ? padded : delimiter;
+}
+
+/** Many programs write tab files with no quoting, so a cell may start with a quote that never closes. */
+function hasStrayQuotes(file: TextFile): boolean {
+  const swallowsRows = (cell: string): boolean => cell.includes('\n') && cell.includes('\t');
+  let hasQuote = false;
+  for (const chunk of file.chunks()) hasQuote ||= chunk.includes('"');
+  if (!hasQuote) return false;
+  for (const { rows, badQuoteLine } of splitRecords(file.chunks(), { delimiter: '\t', quoted: true })) {
+    if (badQuoteLine !== undefined || rows.some((cells) => cells.some(swallowsRows))) return true;
+  }
+  return false;
+}
+
+/** `skip` counts the lines that only declare the dialect. */
+export function detectDialect(file: TextFile, sample: string): { dialect: Dialect; skip: number } {
+  const declared = SEP_LINE.exec(sample)?.[1].replace('\\t', '\t');
+  const delimiter = declared ?? guessDelimiter(sample);
+  const quoted = delimiter !== '\t' || !hasStrayQuotes(file);
+  return { dialect: { delimiter, quoted }, skip: declared ? 1 : 0 };
+}

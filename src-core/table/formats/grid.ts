@@ -1,0 +1,25 @@
+import type { Progress } from '../source';
+import type { Locale } from '../values/locale';
+
+/** Rows of cells as typed, and the line on which each begins. */
+export interface Batch {
+  rows: string[][];
+  lines: number[];
+}
+
+/** What every file format is turned into, before any cell has a type. */
+export interface Grid {
+  /** Names as typed, which may be blank or repeated; made up if the file has none. */
+  header: string[];
+  /** No fewer than the rows. */
+  capacity: number;
+  locale: Locale;
+  /** The label's name, in a format that has one. */
+  target?: string;
+  /** Whether a column that the file never mentions is one of zeros. */
+  impliesZeros?(name: string): boolean;
+  /** Rows as wide as the header. May be called again. */
+  batches(onProgress?: Progress): Iterable<Batch>;
+  /** Complete once `batches` has run to its end. */
+  warnings(): string[];
+}

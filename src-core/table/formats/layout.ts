@@ -1,0 +1,105 @@
+/** Every guess about a delimited file, as plain data. */
+import { dataError } from '../../runtime/errors';
+import { counted, quoteList } from '../../runtime/wording';
+import { defaultName } from '../names';
+import type { TextFile } from '../text';
+import { detectLocale, type Locale } from '../values/locale';
+import { isValue } from '../values/notations';
+import { detectDialect } from './dialect';
+import { findTableStart, valueColumns } from './header';
+import { type Dialect, filledWidth, type SampleRow, sampleRows } from './split';
+
+export interface Layout {
+  dialect: Dialect;
+  /** Lines above the table. */
+  skip: number;
+  hasHeader: boolean;
+  /** A name for every field of a row. */
+  header: string[];
+  /** Whether the first column holds numbers or dates, so that words alone in it are a note. */
+  startsWithValues: boolean;
+  locale: Locale;
+  warnings: string[];
+}
+
+export const badQuoteError = (name: string, line: number): Error =>
+  dataError(
+    `${name}, line ${line}: a cell opens with a quote (") that is not closed at the cell's end. ` +
+      'Close it, and write a quote inside a cell as "".',
+  );
+
+/** R writes no name over its row names, which are quoted or count from 1. */
+function hasRowNames(body: SampleRow[], sample: string): boolean {
+  const lines = sample.split('\n');
+  const distinct = new Set(body.map(({ cells }) => cells[0])).size === body.length;
+  return (
+    body.every(({ cells }, at) => cells[0] === String(at + 1)) ||
+    (distinct && body.every(({ line }) => lines[line - 1].trimStart().startsWith('"')))
+  );
+}
+
+function alignHeader(typed: string[], body: SampleRow[], sample: string, warnings: string[]): string[] {
+  const widest = Math.max(filledWidth(typed), ...body.map(({ cells }) => filledWidth(cells)));
+  // numpy writes its header as a comment.
+  const names = typed.slice(0, widest).map((name, at) => (at === 0 ? name.replace(/^#\s+(?=\S)/, '') : name));
+  const longer = body.filter(({ cells }) => filledWidth(cells) === names.length + 1);
+  const allLonger = body.every(({ cells }) => cells.length > names.length);
+  if (longer.length <= body.length / (allLonger ? 4 : 1.25)) return names;
+  if (hasRowNames(body, sample)) {
+    warnings.push(
+      'The header is one name short, so the first column was taken for row names, as R writes them.',
+    );
+    return ['', ...names];
+  }
+  warnings.push(
+    `The header has ${counted(names.length, 'name')} over ${names.length + 1} fields. They were given to the ` +
+      `first columns, and the last is called ${defaultName(names.length)}. Check that the names fit.`,
+  );
+  return [...names, defaultName(names.length)];
+}
+
+function madeUpHeader(body: SampleRow[]): string[] {
+  // A width that most rows lack is a fault in the few that have it.
+  const widths = body.map(({ cells }) => cells.length).sort((a, b) => a - b);
+  const width = Math.min(
+    widths[widths.length >> 1],
+    Math.max(...body.map(({ cells }) => filledWidth(cells))),
+  );
+  return Array.from({ length: width }, (_, column) => defaultName(column));
+}
+
+export function detectLayout(file: TextFile, sample: string): Layout {
+  const { dialect, skip } = detectDialect(file, sample);
+  const rows = sampleRows(sample, dialect, skip);
+  if (rows.length === 0) {
+    const opening = sample.split('\n').findIndex((line) => line.split('"').length % 2 === 0);
+    throw opening < 0 ? dataError(`${file.name} is empty.`) : badQuoteError(file.name, opening + 1);
+  }
+  const { start, hasHeader } = findTableStart(rows);
+  const first = rows[start];
+  const body = rows.slice(hasHeader ? start + 1 : start);
+
+  const warnings: string[] = [];
+  if (start > 0) warnings.push(`The table starts on line ${first.line}; the text above it was skipped.`);
+  const header = hasHeader ? alignHeader(first.cells, body, sample, warnings) : madeUpHeader(body);
+  const numbered = header.filter(isValue);
+  if (!hasHeader) {
+    warnings.push(`Line ${first.line} looks like data, not names, so columns are called column_1 and so on.`);
+  } else if (numbered.length > 0) {
+    warnings.push(
+      `Line ${first.line} was taken for the column names, though it holds ${quoteList(numbered, 3)}.`,
+    );
+  }
+  return {
+    dialect,
+    skip: first.line - 1,
+    header,
+    startsWithValues: valueColumns(body, 1).length > 0,
+    locale: detectLocale(
+      body.flatMap(({ cells }) => cells),
+      dialect.delimiter.startsWith(';'),
+    ),
+    warnings,
+    hasHeader,
+  };
+}

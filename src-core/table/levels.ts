@@ -1,0 +1,52 @@
+/** Turns a column's distinct cells into sorted levels. */
+import type { LevelColumn } from './table';
+import { countCells, type DistinctCell } from './values/choose';
+import { isMissingEverywhere } from './values/missing';
+import { readPointNumber } from './values/numbers';
+
+const MOST_LEVELS = 1000;
+const BOOLEAN = /^(?:true|false|yes|no)$/i;
+
+/** Plain `<` compares UTF-16 units, which puts emoji before some letters. */
+function byCodePoint(a: string, b: string): number {
+  let at = 0;
+  while (at < a.length && a.charCodeAt(at) === b.charCodeAt(at)) at++;
+  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
+}
+
+function sortLevels(levels: string[]): string[] {
+  if (levels.some((level) => Number.isNaN(readPointNumber(level)))) return levels.sort(byCodePoint);
+  return levels.sort((a, b) => readPointNumber(a) - readPointNumber(b) || byCodePoint(a, b));
+}
+
+/** In a column of booleans TRUE and true are one level, spelt the commoner way. */
+function levelNamer(cells: DistinctCell[]): (text: string) => string {
+  if (!cells.every(({ text }) => BOOLEAN.test(text))) return (text) => text;
+  const ranked = [...cells].sort((a, b) => b.count - a.count || byCodePoint(a.text, b.text));
+  return (text) => ranked.find((cell) => cell.text.toLowerCase() === text.toLowerCase())?.text ?? text;
+}
+
+/** Text hardly repeats, or is as long as sentences are. */
+function isFreeText(cells: DistinctCell[]): boolean {
+  if (cells.length > MOST_LEVELS) return true;
+  const share = cells.length / countCells(cells);
+  const meanLength = cells.reduce((sum, { text }) => sum + text.length, 0) / cells.length;
+  return (cells.length > 20 && share > 0.5) || (cells.length > 2 && meanLength > 30 && share > 0.25);
+}
+
+/** `indices` gives each row's place in `cells`. */
+export function buildLevelColumn(
+  name: string,
+  cells: DistinctCell[],
+  indices: Float64Array,
+  type?: LevelColumn['type'],
+): LevelColumn {
+  const present = cells.filter(({ text }) => !isMissingEverywhere(text));
+  const levelOf = levelNamer(present);
+  const levels = sortLevels([...new Set(present.map(({ text }) => levelOf(text)))]);
+  const places = new Map(levels.map((level, code) => [level, code]));
+  const codeOf = Int32Array.from(cells, ({ text }) => places.get(levelOf(text)) ?? -1);
+  const codes = new Int32Array(new SharedArrayBuffer(4 * indices.length));
+  for (let row = 0; row < codes.length; row++) codes[row] = codeOf[indices[row]];
+  return { name, type: type ?? (isFreeText(present) ? 'text' : 'category'), codes, levels };
+}

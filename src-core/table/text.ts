@@ -1,0 +1,116 @@
+/** Bytes to text: the encoding, and chunks that end on whole lines. */
+import { dataError } from '../runtime/errors';
+import { checkLimit } from './limits';
+import type { Progress, TableSource } from './source';
+
+const CHUNK_BYTES = 1 << 16;
+const SAVE_AS_CSV = 'Save the table as CSV and open that.';
+
+/** How other kinds of file begin, a character a byte. */
+const SIGNATURES: [start: string, advice: string][] = [
+  ['PK\x03\x04', `is a workbook or a zip archive. ${SAVE_AS_CSV}`],
+  ['\xd0\xcf\x11\xe0', `is an Excel workbook or another Office document. ${SAVE_AS_CSV}`],
+  ['\x1f\x8b', 'is compressed with gzip. Unpack it and open the result.'],
+  ['%PDF-', `is a PDF document. ${SAVE_AS_CSV}`],
+];
+
+export interface TextFile {
+  name: string;
+  /** No fewer than the file's lines. */
+  lineCount: number;
+  warnings: string[];
+  /** Whole lines, each ending in LF or CRLF. */
+  chunks(onProgress?: Progress): Iterable<string>;
+}
+
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+const binaryError = (name: string): Error =>
+  dataError(`${name} is a binary file, not a table of text. ${SAVE_AS_CSV}`);
+
+/** The encoding that a byte order mark, or the zero bytes of UTF-16, give away. */
+function evidentEncoding(head: Uint8Array): string | undefined {
+  if (head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf) return 'utf-8';
+  if (head[0] === 0xff && head[1] === 0xfe) return 'utf-16le';
+  if (head[0] === 0xfe && head[1] === 0xff) return 'utf-16be';
+  const zeros = [0, 0];
+  head.forEach((byte, at) => (zeros[at % 2] += byte === 0 ? 1 : 0));
+  if (Math.max(...zeros) <= head.length / 4) return undefined;
+  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
+}
+
+function* decode(source: TableSource, encoding: string, onProgress?: Progress): Generator<string> {
+  const decoder = new TextDecoder(encoding);
+  for (let offset = 0; offset < source.size;) {
+    onProgress?.(offset / source.size);
+    const bytes = source.read(offset, Math.min(CHUNK_BYTES, source.size - offset));
+    if (bytes.length === 0) throw dataError(`${source.name} became shorter while it was being read.`);
+    offset += bytes.length;
+    yield decoder.decode(bytes, { stream: true });
+  }
+  yield decoder.decode();
+}
+
+function* wholeLines(name: string, pieces: Iterable<string>): Generator<string> {
+  const endLines = (text: string): string => (text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text);
+  let rest = '';
+  for (const piece of pieces) {
+    if (piece.includes('\0')) throw binaryError(name);
+    // A CR at the very end may be half of a CRLF.
+    const end = 1 + Math.max(piece.lastIndexOf('\n'), piece.slice(0, -1).lastIndexOf('\r'));
+    if (end > 0) yield endLines(rest + piece.slice(0, end));
+    rest = end > 0 ? piece.slice(end) : rest + piece;
+    checkLimit(`A line of ${name}`, 'character', rest.length);
+  }
+  // Ctrl-Z ends files from old instruments.
+  if (rest.endsWith('\x1a')) rest = rest.slice(0, -1);
+  if (rest) yield endLines(`${rest}\n`);
+}
+
+/** Counts lines, characters that failed to decode and, when there are any, those beyond ASCII that did. */
+function survey(chunks: Iterable<string>): { lineCount: number; failed: number; decoded: number } {
+  const found = { lineCount: 0, failed: 0, decoded: 0 };
+  for (const chunk of chunks) {
+    found.lineCount += countLineEnds(chunk);
+    if (!chunk.includes('\ufffd')) continue;
+    found.failed += chunk.match(/\ufffd/g)?.length ?? 0;
+    found.decoded += chunk.match(/[\u0080-\ufffc]/g)?.length ?? 0;
+  }
+  return found;
+}
+
+function refuseBinary(name: string, head: Uint8Array, encoding: string): void {
+  const start = String.fromCharCode(...head.subarray(0, 8));
+  const known = SIGNATURES.find(([signature]) => start.startsWith(signature));
+  if (known) throw dataError(`${name} ${known[1]}`);
+  const text = new TextDecoder(encoding).decode(head);
+  const controls = [...text].filter((character) => character < ' ' && !/\s/.test(character)).length;
+  if (controls > 1 + text.length / 50) throw binaryError(name);
+}
+
+/** Passes over the whole file once, since its only accent may be on the last line. */
+export function openText(source: TableSource, onProgress?: Progress): TextFile {
+  const { name } = source;
+  checkLimit(name, 'byte', source.size);
+  const head = source.read(0, Math.min(source.size, 4096));
+  const evident = evidentEncoding(head);
+  let encoding = evident ?? 'utf-8';
+  refuseBinary(name, head, encoding);
+
+  const chunks = (progress?: Progress): Iterable<string> =>
+    wholeLines(name, decode(source, encoding, progress));
+  const { lineCount, failed, decoded } = survey(chunks(onProgress));
+  checkLimit(name, 'line', lineCount);
+  const warnings: string[] = [];
+  if (!evident && failed > decoded) {
+    encoding = 'windows-1252';
+    warnings.push('The file is not UTF-8, so it was read as Windows-1252. Check any accented letters.');
+  } else if (failed > 0) {
+    warnings.push('Some characters in the file are damaged and appear as \ufffd.');
+  }
+  return { name, lineCount, warnings, chunks };
+}
