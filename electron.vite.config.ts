@@ -8,7 +8,9 @@ const alias = { '@core': resolve('src-core') };
 function nodeBuild(input: Record<string, string>) {
   // Chunks lie beside the entries, so that `__dirname` is the same folder in every module.
   const output = { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' } as const;
-  return { target: 'node18', externalizeDeps: false, rolldownOptions: { input, output } };
+  // Native accelerators that ws looks for and does without.
+  const external = ['bufferutil', 'utf-8-validate'];
+  return { target: 'node18', externalizeDeps: false, rolldownOptions: { input, output, external } };
 }
 
 export default defineConfig({

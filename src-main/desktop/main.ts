@@ -1,0 +1,67 @@
+/** Electron's entry point: one window on one service. */
+import { join, resolve } from 'node:path';
+import { app } from 'electron';
+import { toFailure } from '@core/runtime/errors';
+import { description, productName, version } from '../../package.json';
+import { createService } from '../service/service';
+import { WINDOW_OPENED } from './channels';
+import { openGateway } from './gateway';
+import { lockDownApp, lockDownSession, PAGE_URL } from './lockdown';
+import { createWindow, offerReload } from './window';
+
+function fileArgument(): string | undefined {
+  // In `electron . FILE` the first word names the app; a packaged app has no such word.
+  const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
+  const file = words.at(process.defaultApp ? 1 : 0);
+  return file === undefined ? undefined : resolve(file);
+}
+
+async function run(): Promise<void> {
+  app.setName(productName);
+  app.setAboutPanelOptions({
+    applicationName: productName,
+    applicationVersion: version,
+    copyright: description,
+  });
+  if (!app.commandLine.hasSwitch('user-data-dir')) {
+    app.setPath('userData', join(app.getPath('appData'), productName));
+  }
+  lockDownApp();
+
+  // macOS hands files over by this event, at start-up even before the app is ready.
+  let handedPath = fileArgument();
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    handedPath = path;
+  });
+
+  await app.whenReady();
+  await lockDownSession();
+  const service = createService({});
+  const window = createWindow();
+  const { openHandedFile } = openGateway(window, service, () => handedPath);
+  app.on('open-file', openHandedFile);
+  app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void service.close().finally(() => app.exit(0));
+  });
+
+  await new Promise<void>((loaded, failed) => {
+    window.webContents.once('did-finish-load', loaded);
+    window.webContents.once('render-process-gone', (_, { reason }) => failed(new Error(`window ${reason}`)));
+    window.loadURL(PAGE_URL).catch((error: NodeJS.ErrnoException) => {
+      // A reload or a close interrupts the first load, and is no fault.
+      if (!window.isDestroyed() && error.code !== 'ERR_ABORTED') failed(error);
+    });
+  });
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    if (reason !== 'clean-exit') void offerReload(window);
+  });
+  console.log(WINDOW_OPENED);
+}
+
+run().catch((error) => {
+  console.error(toFailure(error).message);
+  app.exit(1);
+});

@@ -1,0 +1,20 @@
+/** Every difference between the Electrons that one bundle runs on, from 25 upwards. */
+import * as electron from 'electron';
+
+/** Where a dropped file is on the disk; empty for one made by a script. For the preload. */
+export function pathOfFile(file: File): string {
+  // `webUtils` came in Electron 29, and `File.path` went in 32.
+  const { webUtils } = electron as Partial<typeof electron>;
+  return webUtils ? webUtils.getPathForFile(file) : ((file as File & { path?: string }).path ?? '');
+}
+
+/** The address of the top frame that sent a message; null for any other frame, or one that is gone. */
+export function senderUrl(event: electron.IpcMainInvokeEvent): string | null {
+  try {
+    const frame = event.senderFrame;
+    return frame && frame.parent === null ? frame.url : null;
+  } catch {
+    // Before Electron 33, a frame that is gone throws instead of being null.
+    return null;
+  }
+}
