@@ -80,6 +80,11 @@ export default defineConfig(
 
   restrictImports(['src-core/**'], coreBans),
   layerRules,
+  // A job carries the engine, so it names linalg's types.
+  restrictImports(
+    ['src-core/runtime/job.ts'],
+    [...coreBans, { ...ban('^\\.\\./', 'Import only types here.'), allowTypeImports: true }],
+  ),
   { files: ['src-core/**'], rules: { 'no-restricted-globals': ['error', ...new Set(platformGlobals)] } },
   restrictImports(['src-renderer/**'], [noElectron, noNode, noMain, coreByAlias]),
   restrictImports(['src-main/**'], [noRenderer, coreByAlias]),

@@ -1,0 +1,54 @@
+import { chromium } from '@playwright/test';
+import { startCommand } from './command';
+
+export const launchChromium = (executablePath) =>
+  chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+
+/** Runs in the page. A browser has no menu bar, so tests send its commands down the page's own socket. */
+function rememberSocket() {
+  window.WebSocket = class extends WebSocket {
+    constructor(...args) {
+      super(...args);
+      window.lastSocket = this;
+    }
+  };
+}
+
+/** The real `mercer serve`, with its page in a new profile of `browser`. */
+export async function startBrowser({ browser, file, folder, watch }) {
+  const { stringify } = await import('devalue');
+  const server = startCommand(['serve', '--port', '0', ...(file ? [file] : [])]);
+  const url = await server.url();
+  const context = await browser.newContext({ viewport: { width: 1400, height: 860 } });
+  await context.addInitScript(rememberSocket);
+  const page = await context.newPage();
+  await watch(page);
+  await page.goto(url);
+
+  const menu = (command) =>
+    page.evaluate(
+      (data) => void window.lastSocket.dispatchEvent(new MessageEvent('message', { data })),
+      stringify({ event: { type: 'menu', command } }),
+    );
+
+  let saves = 0;
+  return {
+    server,
+    page,
+    menu,
+    async openFile(path) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), menu('open')]);
+      await chooser.setFiles(path);
+    },
+    async saveTo(action) {
+      const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+      const path = folder(`saved-${++saves}`, download.suggestedFilename());
+      await download.saveAs(path);
+      return path;
+    },
+    async close() {
+      await context.close();
+      await server.stop();
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { CLI } from './paths';
+
+/** Starts the built `mercer` command, for the forms of it that keep running. */
+export function startCommand(args, env = {}) {
+  const child = spawn(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } });
+  const ended = once(child, 'close');
+  let output = '';
+  const streams = [child.stdout, child.stderr];
+  for (const stream of streams) stream.on('data', (chunk) => (output += chunk));
+
+  return {
+    output: () => output,
+    /** The address that it serves, once it has printed one. */
+    url: () =>
+      new Promise((resolve, reject) => {
+        const look = () => {
+          const match = /(http:\/\/127\.0\.0\.1:\d+\/\w+\/)\s/.exec(output);
+          if (match) resolve(match[1]);
+        };
+        for (const stream of streams) stream.on('data', look);
+        look();
+        ended.then(() => reject(new Error(`mercer ended without serving:\n${output}`)));
+      }),
+    async stop() {
+      child.kill();
+      await ended;
+    },
+  };
+}
