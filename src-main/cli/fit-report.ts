@@ -1,0 +1,119 @@
+/** The result of `mercer fit`, as JSON and as text. */
+import { findLearner } from '@core/learners/catalog';
+import type { Coefficients } from '@core/learners/model';
+import type { Problem } from '@core/learners/problem';
+import type { FitResult, ValidationResult } from '@core/protocol/calls';
+import { counted } from '@core/runtime/wording';
+import type { Evaluation } from '@core/selection/evaluation';
+import { alignColumns, shortNumber } from './format';
+
+/** Longer lists are left to --json. */
+const MOST_COEFFICIENTS = 60;
+const MOST_OUTPUTS = 8;
+
+export interface FitSummary {
+  problem: Problem;
+  fit: FitResult;
+  validation: ValidationResult | null;
+  warnings: string[];
+}
+
+const scores = ({ metrics, baseline, confusion }: Evaluation) => ({ metrics, baseline, confusion });
+
+const linearTerms = ({ intercept, coefficients }: Coefficients) => ({
+  intercept,
+  coefficients: coefficients.map(({ name, value }) => ({ name, value })),
+});
+
+export function fitJson({ problem, fit, validation, warnings }: FitSummary): object {
+  const { report } = fit;
+  const outputs = fit.coefficients ?? [];
+  return {
+    rows: fit.rows,
+    rowsWithoutTarget: fit.rowsWithoutTarget,
+    converged: report.converged,
+    ...(report.svm && { supportVectors: report.svm.supportVectors, objective: report.svm.objective }),
+    ...(outputs.length === 1 && linearTerms(outputs[0])),
+    ...(outputs.length > 1 && {
+      coefficientsByClass: outputs.map((output) => ({ class: output.class, ...linearTerms(output) })),
+    }),
+    ...problem,
+    classes: fit.classes,
+    settings: fit.settings,
+    training: scores(fit.training),
+    validation: validation && {
+      method: validation.method,
+      converged: validation.converged,
+      ...scores(validation),
+    },
+    report,
+    seconds: fit.seconds,
+    warnings,
+  };
+}
+
+export function fitText(summary: FitSummary): string[] {
+  const coefficients = coefficientLines(summary.fit.coefficients ?? []);
+  return [...factLines(summary), '', ...scoreLines(summary), ...coefficients];
+}
+
+function factLines({ problem, fit, validation }: FitSummary): string[] {
+  const { settings, report, classes } = fit;
+  const { svm } = report;
+  const learner = findLearner(settings.model);
+  const task =
+    classes.length > 0 ? `${problem.task}, ${counted(classes.length, 'class', 'classes')}` : problem.task;
+  const outcome = report.converged ? 'converged' : 'NOT converged';
+  return alignColumns([
+    ['Data', `${counted(fit.rows, 'row')}, ${counted(problem.features.length, 'feature')}`],
+    ['Target', `${problem.target} (${task})`],
+    ['Model', learner.label],
+    ...(learner.usesKernel ? [['Kernel', settings.kernel]] : []),
+    ...Object.entries(settings.parameters).map(([name, value]) => [name, shortNumber(value)]),
+    ['Scaling', settings.scale],
+    ['Solver', `${report.solver}, ${outcome}, ${fit.seconds.toFixed(3)} s`],
+    ...(svm
+      ? [
+          ['Support vectors', `${svm.supportVectors} (${svm.free} free, ${svm.bounded} bounded)`],
+          ['Objective', shortNumber(svm.objective)],
+          ['Margin', shortNumber(svm.margin)],
+          ['KKT gap', `${shortNumber(svm.kktGap)} after ${counted(svm.iterations, 'iteration')}`],
+        ]
+      : []),
+    ['Validation', validation?.method ?? 'not validated (add --folds 5 for a score on unseen rows)'],
+  ]);
+}
+
+function scoreLines({ fit: { training }, validation }: FitSummary): string[] {
+  const names = Object.keys(training.metrics);
+  const row = (label: string, metrics: Evaluation['metrics']) => [
+    label,
+    ...names.map((name) => shortNumber(metrics[name] ?? null)),
+  ];
+  const rows = [
+    ['', ...names],
+    ...(validation ? [row('Cross-validated', validation.metrics)] : []),
+    row('Training', training.metrics),
+    row('Baseline', (validation ?? training).baseline),
+  ];
+  return numberTable(rows);
+}
+
+function coefficientLines(outputs: Coefficients[]): string[] {
+  if (outputs.length === 0) return [];
+  const shown = outputs.slice(0, MOST_OUTPUTS);
+  const terms = outputs[0].coefficients.slice(0, MOST_COEFFICIENTS);
+  const isCut = shown.length < outputs.length || terms.length < outputs[0].coefficients.length;
+  const rows = [
+    ['Coefficients', ...shown.map((output) => output.class ?? '')],
+    ['(intercept)', ...shown.map(({ intercept }) => shortNumber(intercept))],
+    ...terms.map(({ name }, at) => [
+      name,
+      ...shown.map((output) => shortNumber(output.coefficients[at].value)),
+    ]),
+  ];
+  return ['', ...numberTable(rows), ...(isCut ? ['There are more; --json lists them all.'] : [])];
+}
+
+/** A label, then numbers. */
+const numberTable = (rows: string[][]): string[] => alignColumns(rows, [...rows[0].keys()].slice(1));

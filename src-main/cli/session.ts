@@ -1,0 +1,49 @@
+/** A command's own service, reached through the same client as the window uses. */
+import type { CallInput, CallName, CallOutput, OpenedData } from '@core/protocol/calls';
+import { createClient } from '@core/protocol/client';
+import type { Event } from '@core/protocol/messages';
+import { cancelledError } from '@core/runtime/errors';
+import type { Files } from '../service/files';
+import { createService, type ServiceOptions } from '../service/service';
+import { showProgress } from './terminal';
+
+const SLOT = 'command';
+
+export interface Session {
+  /** Shows progress, and is cancelled by Ctrl-C. */
+  call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<CallOutput<Name>>;
+  openData(path: string): Promise<OpenedData>;
+  files: Files;
+}
+
+export async function withSession(options: ServiceOptions, work: (session: Session) => Promise<void>) {
+  const service = createService(options);
+  let listener: (event: Event) => void = () => {};
+  const client = createClient({
+    request: (request) => service.request(request, (event) => listener(event)),
+    listen(newListener) {
+      listener = newListener;
+      return () => (listener = () => {});
+    },
+  });
+
+  let interrupted = false;
+  // A file that is being written is finished first. A second Ctrl-C ends the process outright.
+  function interrupt(): void {
+    interrupted = true;
+    void client.call('job.cancel', { slot: SLOT });
+  }
+  const call: Session['call'] = async (name, input) => {
+    if (interrupted) throw cancelledError();
+    return client.call(name, input, { slot: SLOT, onProgress: showProgress });
+  };
+
+  process.once('SIGINT', interrupt);
+  try {
+    const { files } = service;
+    await work({ call, files, openData: (path) => call('data.open', { file: files.addPath(path).id }) });
+  } finally {
+    process.off('SIGINT', interrupt);
+    void service.close();
+  }
+}

@@ -1,0 +1,50 @@
+/** Results go to stdout; progress, notes and warnings go to stderr. */
+import { fileError } from '../compute/file-errors';
+import { printable } from './format';
+
+const CLEAR_LINE = '\r\x1b[K';
+const BAR_WIDTH = 20;
+
+let progressShown = false;
+
+/** Write errors are dealt with where the write is made, not as events that would end the process. */
+export function openTerminal(): void {
+  process.stdout.on('error', () => {});
+  process.stderr.on('error', () => {});
+}
+
+/** A reader that has had enough, such as `head`, is not an error. */
+export function writeOut(content: string | Uint8Array): Promise<void> {
+  clearProgress();
+  return new Promise((resolve, reject) => {
+    process.stdout.write(content, (error?: NodeJS.ErrnoException | null) => {
+      if (!error || error.code === 'EPIPE') resolve();
+      else reject(fileError('write', 'standard output', error));
+    });
+  });
+}
+
+export const print = (lines: string[]): Promise<void> =>
+  writeOut(lines.map((line) => `${printable(line)}\n`).join(''));
+
+export function note(message: string): void {
+  clearProgress();
+  process.stderr.write(`${message.split('\n').map(printable).join('\n')}\n`);
+}
+
+export function warn(warnings: readonly string[]): void {
+  for (const warning of warnings) note(`Warning: ${warning}`);
+}
+
+export function showProgress(fraction: number, label: string): void {
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
+  const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+  const line = `${bar} ${String(Math.floor(fraction * 100)).padStart(3)}%  ${printable(label)}`;
+  process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+  progressShown = true;
+}
+
+function clearProgress(): void {
+  if (progressShown) process.stderr.write(CLEAR_LINE);
+  progressShown = false;
+}

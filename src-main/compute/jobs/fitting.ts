@@ -1,0 +1,83 @@
+import { linearCoefficients } from '@core/learners/coefficients';
+import { prepareDataset, type Dataset } from '@core/learners/dataset';
+import { fitModel } from '@core/learners/fit';
+import type { Model } from '@core/learners/model';
+import { predictRows } from '@core/learners/predict';
+import type { Problem } from '@core/learners/problem';
+import type { Settings } from '@core/learners/settings';
+import type { FitResult, ValidationResult } from '@core/protocol/calls';
+import { jobPart, type Job } from '@core/runtime/job';
+import { crossValidate } from '@core/selection/cross-validate';
+import { evaluateTraining } from '@core/selection/evaluate';
+import type { Table } from '@core/table/table';
+import { drawPicture } from '@core/views/draw';
+import type { Picture, PictureRequest } from '@core/views/picture';
+
+/** The part of a fit's progress that goes to solving; the rest is scoring the training rows. */
+const SOLVING_SHARE = 0.85;
+
+interface FitOrder {
+  table: Table;
+  problem: Problem;
+  settings: Settings;
+}
+
+/** What a picture needs besides the model and the table. `support` and `predicted` follow `dataset.rows`. */
+export interface TrainingRows {
+  dataset: Omit<Dataset, 'table'>;
+  support: Uint8Array;
+  predicted: Float64Array;
+}
+
+interface Fitted {
+  model: Model;
+  trainingRows: TrainingRows;
+  result: Omit<FitResult, 'model'>;
+}
+
+export function fit(job: Job, { table, problem, settings }: FitOrder): Fitted {
+  const started = performance.now();
+  const dataset = prepareDataset(table, problem);
+  const { model, support } = fitModel(jobPart(job, 0, SOLVING_SHARE, 'Fitting'), dataset, settings);
+  const seconds = (performance.now() - started) / 1000;
+  const scoring = jobPart(job, SOLVING_SHARE, 1, 'Scoring the training rows');
+  const predicted = predictRows(scoring, model, table, dataset.rows).values;
+  const { classes, rows, targets, warnings } = dataset;
+  return {
+    model,
+    trainingRows: { dataset: { problem, classes, rows, targets, warnings }, support, predicted },
+    result: {
+      settings: model.settings,
+      classes: model.classes,
+      rows: model.training.rows,
+      rowsWithoutTarget: model.training.rowsWithoutTarget,
+      report: model.report,
+      coefficients: linearCoefficients(model),
+      training: evaluateTraining(dataset, predicted),
+      seconds,
+      warnings: [...new Set([...warnings, ...model.report.warnings])],
+    },
+  };
+}
+
+export function validate(job: Job, order: FitOrder & { folds: number }): ValidationResult {
+  const dataset = prepareDataset(order.table, order.problem);
+  return crossValidate(jobPart(job, 0, 1, 'Cross-validating'), dataset, order.settings, order.folds);
+}
+
+interface DrawOrder {
+  table: Table;
+  model: Model;
+  trainingRows: TrainingRows;
+  request: PictureRequest;
+}
+
+export function draw(job: Job, { table, model, trainingRows, request }: DrawOrder): Picture {
+  const { dataset, support, predicted } = trainingRows;
+  return drawPicture(
+    jobPart(job, 0, 1, 'Drawing'),
+    { ...dataset, table },
+    { model, support, predicted },
+    request,
+  );
+}

@@ -1,0 +1,26 @@
+import { constants } from 'node:buffer';
+import { readModelFile } from '@core/export/model-file';
+import type { Model } from '@core/learners/model';
+import { dataError } from '@core/runtime/errors';
+import { checkCancelled, type Job } from '@core/runtime/job';
+import { quote } from '@core/runtime/wording';
+import { readTable } from '@core/table/read';
+import { withSource, type HeldFile } from '../file-source';
+
+/** For the table readers, which are cancelled by a throw from their progress callback. */
+export const readingProgress =
+  (job: Job, label: string) =>
+  (fraction: number): void => {
+    checkCancelled(job);
+    job.progress(fraction, label);
+  };
+
+export const openTable = (job: Job, file: HeldFile) =>
+  withSource(file, (source) => readTable(source, { onProgress: readingProgress(job, 'Reading') }));
+
+export const openModel = (_job: Job, file: HeldFile): Model =>
+  withSource(file, ({ name, size, read }) => {
+    if (size > constants.MAX_STRING_LENGTH)
+      throw dataError(`${quote(name)} is too large to be a model file.`);
+    return readModelFile(new TextDecoder().decode(read(0, size)), name);
+  });

@@ -1,0 +1,23 @@
+import type { CallInput, CallName, CallOutput } from '@core/protocol/calls';
+import type { Jobs } from '../compute/jobs';
+import type { Pool } from '../compute/pool';
+import type { Slots } from './slots';
+import type { Stores } from './stores';
+
+/** What a handler works with while it answers one request. */
+export interface Context extends Stores {
+  threads: number;
+  rawCsv: boolean;
+  slots: Slots;
+  /** Runs a job that reports its progress to this request and is cancelled with it. */
+  run: Pool<Jobs>['run'];
+  expectHeavyWork(): void;
+}
+
+/** A handler for every call whose name starts with `Prefix`. */
+export type Handlers<Prefix extends string = ''> = {
+  [Name in CallName & `${Prefix}${string}`]: (
+    input: CallInput<Name>,
+    context: Context,
+  ) => CallOutput<Name> | Promise<CallOutput<Name>>;
+};

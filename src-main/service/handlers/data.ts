@@ -1,0 +1,30 @@
+import type { OpenedData } from '@core/protocol/calls';
+import { usageError } from '@core/runtime/errors';
+import { counted } from '@core/runtime/wording';
+import { cellText } from '@core/table/cells';
+import type { HeldFile } from '../../compute/file-source';
+import type { Context, Handlers } from '../context';
+
+export async function openData(file: HeldFile, { run, tables }: Context): Promise<OpenedData> {
+  const { table, summary } = await run('openTable', file);
+  return { dataset: tables.add(table), summary };
+}
+
+export const dataHandlers: Handlers<'data.'> = {
+  'data.open': ({ file }, context) => openData(context.files.get(file), context),
+
+  'data.close'({ dataset }, { tables }) {
+    tables.remove(dataset);
+    return {};
+  },
+
+  'data.rows'({ dataset, rows }, { tables }) {
+    const table = tables.get(dataset);
+    return rows.map((row) => {
+      if (row >= table.rows) {
+        throw usageError(`${table.name} has ${counted(table.rows, 'row')}, so there is no row ${row + 1}.`);
+      }
+      return table.columns.map((column) => cellText(column, row));
+    });
+  },
+};

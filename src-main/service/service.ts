@@ -1,0 +1,88 @@
+/** The handlers behind the protocol. It knows no window: the desktop, the server and the terminal all use it. */
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { calls, type CallInput, type CallName } from '@core/protocol/calls';
+import { RequestSchema, type Event, type Reply } from '@core/protocol/messages';
+import { toFailure, usageError } from '@core/runtime/errors';
+import { quote } from '@core/runtime/wording';
+import type { Jobs } from '../compute/jobs';
+import { Pool } from '../compute/pool';
+import type { Context, Handlers } from './context';
+import { createFiles, type Files } from './files';
+import { appHandlers } from './handlers/app';
+import { dataHandlers } from './handlers/data';
+import { modelHandlers } from './handlers/model';
+import { sampleHandlers } from './handlers/samples';
+import { Slots } from './slots';
+import { createStores } from './stores';
+
+const handlers: Handlers = { ...appHandlers, ...sampleHandlers, ...dataHandlers, ...modelHandlers };
+
+export interface ServiceOptions {
+  /** For each job; one a core unless given. */
+  threads?: number;
+  /** Write text to CSV as it is, even where a spreadsheet would run it as a formula. */
+  rawCsv?: boolean;
+  /** The bundle of compute/worker.ts, if it does not lie beside this one. */
+  workerFile?: string;
+}
+
+export interface Service {
+  /** Validates and answers a request from outside. Never rejects. */
+  request(request: unknown, emit: (event: Event) => void): Promise<Reply>;
+  files: Files;
+  /** Cancels every request and ends every thread. */
+  close(): Promise<void>;
+}
+
+export function createService({
+  threads = availableParallelism(),
+  rawCsv = false,
+  workerFile = join(__dirname, 'worker.js'),
+}: ServiceOptions = {}): Service {
+  const pool = new Pool<Jobs>({ workerFile, threads });
+  const stores = createStores();
+  const slots = new Slots();
+  const shared = { ...stores, threads, rawCsv, slots, expectHeavyWork: () => pool.expectHeavyWork() };
+
+  function answer(request: unknown, emit: (event: Event) => void): Promise<unknown> {
+    const { id, name, input, slot } = checked(RequestSchema, request, 'The request');
+    if (!isCallName(name)) throw usageError(`There is no call named ${quote(name)}.`);
+    const checkedInput = checked(calls[name].input, input, `The input to ${name}`);
+    const onProgress = (fraction: number, label: string) =>
+      emit({ type: 'progress', request: id, fraction, label });
+    return slots.occupy(slot, (signal) =>
+      handle(name, checkedInput, {
+        ...shared,
+        run: (job, order, options) => pool.run(job, order, { signal, onProgress, ...options }),
+      }),
+    );
+  }
+
+  return {
+    async request(request, emit) {
+      try {
+        return { ok: true, output: await answer(request, emit) };
+      } catch (error) {
+        return { ok: false, failure: toFailure(error) };
+      }
+    },
+    files: createFiles(stores.files),
+    close: () => pool.close(),
+  };
+}
+
+const isCallName = (name: string): name is CallName => Object.hasOwn(calls, name);
+
+const handle = <Name extends CallName>(name: Name, input: CallInput<Name>, context: Context): unknown =>
+  handlers[name](input, context);
+
+function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown, subject: string) {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  const place = path === null ? '' : ` at ${quote(path)}`;
+  throw usageError(`${subject} is not valid${place}: expected ${issue.expected ?? issue.type}.`);
+}
