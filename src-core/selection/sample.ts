@@ -8,7 +8,7 @@ export const MOST_POINTS = 3000;
 const RESERVED_PER_CLASS = 20;
 
 /** `values` at those indices, as numbers. */
-export function gather(values: ArrayLike<number>, indices: Int32Array): Float64Array {
+export function gather(values: ArrayLike<number>, indices: Int32Array): Float64Array<ArrayBuffer> {
   const gathered = new Float64Array(indices.length);
   for (let i = 0; i < indices.length; i++) gathered[i] = values[indices[i]];
   return gathered;

@@ -11,7 +11,7 @@ export interface PlaneAxis {
   label: string;
   isDate: boolean;
   /** Where each plotted row lies. */
-  coordinates: Float64Array;
+  coordinates: Float64Array<ArrayBuffer>;
   /** The data's range. */
   extent: Span;
 }
