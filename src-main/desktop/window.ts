@@ -6,7 +6,7 @@ const SMALLEST = { width: 1024, height: 700 };
 const PREFERRED = { width: 1400, height: 900 };
 
 /** Shows behind the page while it loads or is resized. */
-const backdrop = () => (nativeTheme.shouldUseDarkColors ? '#14161a' : '#f6f7f9');
+const backdrop = () => (nativeTheme.shouldUseDarkColors ? '#111318' : '#f6f7f9');
 
 /** The window stays hidden until its page has been painted. */
 export function createWindow(): BrowserWindow {

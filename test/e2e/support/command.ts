@@ -11,6 +11,7 @@ export function startCommand(args, env = {}) {
   for (const stream of streams) stream.on('data', (chunk) => (output += chunk));
 
   return {
+    pid: child.pid,
     output: () => output,
     /** The address that it serves, once it has printed one. */
     url: () =>

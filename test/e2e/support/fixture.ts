@@ -1,7 +1,7 @@
 /**
- * `mercer` is the built app in the project's host: `{ page, openFile(path), saveTo(action), menu(command) }`,
- * with `app` and `answerSave` in Electron and `server` in Chromium. Any page error or console error fails
- * the test, unless the test takes it out of `mercer.errors`.
+ * `mercer` is the built app in the project's host: `{ page, openFile(path), dropFile(path), saveTo(action),
+ * menu(command) }`, with `app` and `answerSave` in Electron and `server` in Chromium. Any page error or
+ * console error fails the test, unless the test takes it out of `mercer.errors`.
  */
 import { test as base, expect } from '@playwright/test';
 import { launchChromium, startBrowser } from './chromium';
@@ -10,6 +10,16 @@ import { startElectron } from './electron';
 export { expect };
 
 export const foundHost = (name) => JSON.parse(process.env.MERCER_TEST_HOSTS)[name];
+
+/** Drags a file from the disk onto the page, through the browser's own drag and drop. */
+async function dropFile(page, path) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+  }
+  await session.detach();
+}
 
 export const test = base.extend({
   /** A path to name on the command line: `test.use({ launchFile })`. */
@@ -43,7 +53,7 @@ export const test = base.extend({
       ? await startBrowser({ ...options, browser: sharedBrowser })
       : await startElectron({ ...options, executablePath: path });
 
-    await use({ ...host, errors });
+    await use({ ...host, errors, dropFile: (file) => dropFile(host.page, file) });
 
     const seen = [...errors];
     if (info.status !== info.expectedStatus) {

@@ -1,0 +1,72 @@
+import { expect, it } from 'vitest';
+import { serve } from './harness';
+
+const soon = (read) => expect.poll(read, { timeout: 10_000 });
+
+it('carries typed arrays, NaN and infinities both ways', async () => {
+  const page = await (await serve()).openPage();
+  const value = {
+    C: Infinity,
+    score: NaN,
+    grid: Float32Array.of(1.5, NaN, -Infinity),
+    part: Float64Array.of(9, 0.1, -0, 9).subarray(1, 3),
+    rows: Int32Array.of(-1, 7),
+    text: '</script>\u2028',
+  };
+  page.start('echo', value);
+  expect(await page.replyTo(1)).toStrictEqual({ ok: true, output: value });
+});
+
+it('answers with a failure when an output cannot be sent', async () => {
+  const { service, openPage } = await serve();
+  service.request = async () => ({ ok: true, output: () => {} });
+  const page = await openPage();
+  page.start('echo', 1);
+  expect(await page.replyTo(1)).toMatchObject({ ok: false, failure: { kind: 'internal' } });
+});
+
+it('sends progress to the page that asked, and the named file to every page', async () => {
+  const file = { id: 'file-1', name: 'a.csv' };
+  const { openPage } = await serve({ file });
+  const [asker, other] = [await openPage(), await openPage()];
+  asker.start('wait', 'fitting');
+  await soon(asker.events).toEqual([
+    { type: 'open-file', file },
+    { type: 'progress', request: 1, fraction: 0.5, label: 'fitting' },
+  ]);
+  other.start('echo', 1);
+  await other.replyTo(1);
+  expect(other.events()).toEqual([{ type: 'open-file', file }]);
+});
+
+it("lets a page replace and cancel its own jobs, but not another page's", async () => {
+  const { service, openPage } = await serve();
+  const running = () => [...service.running].sort();
+  const [first, second] = [await openPage(), await openPage()];
+  first.start('wait', 'first', 'fit');
+  second.start('wait', 'second, old', 'fit');
+  second.start('wait', 'second, new', 'fit');
+  expect((await second.replyTo(1)).failure.kind).toBe('cancelled');
+  await soon(running).toEqual(['first', 'second, new']);
+
+  second.start('job.cancel', { slot: 'fit' });
+  expect((await second.replyTo(2)).failure.kind).toBe('cancelled');
+  expect(running()).toEqual(['first']);
+});
+
+it('cancels the jobs of a closed page and frees its data and files', async () => {
+  const { service, openPage } = await serve();
+  const [leaving, staying] = [await openPage(), await openPage()];
+  const { id } = JSON.parse((await leaving.upload('a.csv', 'x')).text);
+  leaving.start('echo', { dataset: 'data-1' });
+  leaving.start('wait', 'in a slot', 'fit');
+  leaving.start('wait', 'in no slot');
+  staying.start('echo', { dataset: 'data-2' });
+  staying.start('wait', 'staying', 'fit');
+  await soon(() => service.running.size).toBe(3);
+
+  leaving.socket.terminate();
+  await soon(() => [...service.running]).toEqual(['staying']);
+  expect(service.closedDatasets).toEqual(['data-1']);
+  await expect(service.files.read(id)).rejects.toThrow('no longer held');
+});
