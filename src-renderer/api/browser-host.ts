@@ -1,29 +1,18 @@
 import * as v from 'valibot';
 import { FileRefSchema, type FileRef } from '@core/protocol/calls';
-import type { Host, MenuCommand } from '@core/protocol/messages';
+import type { Host } from '@core/protocol/messages';
 import { UPLOAD_LIMIT, uploadTooLarge } from '@core/protocol/transport';
 import { dataError, fromFailure } from '@core/runtime/errors';
 import { quote } from '@core/runtime/wording';
 import { createEventHub } from './event-hub';
 import { DISCONNECTED, openServerSocket } from './server-socket';
 
-/** With Ctrl or ⌘: those of the desktop's shortcuts that a browser does not need for its tabs. */
-const SHORTCUTS: Partial<Record<string, MenuCommand>> = { o: 'open', s: 'save-model', '.': 'cancel' };
 const DOWNLOAD_GRACE_MS = 60_000;
 
 export function browserHost(): Host<File> {
   const { emit, listen } = createEventHub();
   const page = crypto.randomUUID();
   const socket = openServerSocket(page, emit);
-  let enabled: MenuCommand[] = [];
-
-  addEventListener('keydown', (event) => {
-    if (event.defaultPrevented || !(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey) return;
-    const command = SHORTCUTS[event.key.toLowerCase()];
-    if (!command) return;
-    event.preventDefault();
-    if (enabled.includes(command) && !event.repeat) emit({ type: 'menu', command });
-  });
 
   async function addFile(file: File): Promise<FileRef> {
     if (file.size > UPLOAD_LIMIT) throw fromFailure(uploadTooLarge(file.name));
@@ -54,7 +43,8 @@ export function browserHost(): Host<File> {
       setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
       return true;
     },
-    showState: (state) => void (enabled = [...state.enabled]),
+    // A browser has no native menus or dialogs to keep in step.
+    showState() {},
   };
 }
 
