@@ -9,12 +9,13 @@ const round = (value: number): number => Number(value.toFixed(4));
 
 function twoClasses(rows: number, classes: [string, string], noise: number, curve: Curve): string {
   const random = createRandom(0);
-  const points = Array.from({ length: rows }, (_, row) => {
+  const order = random.shuffle(Array.from({ length: rows }, (_, row) => row));
+  const points = order.map((row) => {
     const side = row % 2;
     const point = curve((row - side) / rows, side);
     return [...point.map((value) => round(value + noise * random.normal())), classes[side]];
   });
-  return writeCsv([['x', 'y', 'class'], ...random.shuffle(points)]);
+  return writeCsv([['x', 'y', 'class'], ...points]);
 }
 
 export const moons = (rows: number): string =>

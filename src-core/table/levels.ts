@@ -19,11 +19,14 @@ function sortLevels(levels: string[]): string[] {
   return levels.sort((a, b) => readPointNumber(a) - readPointNumber(b) || byCodePoint(a, b));
 }
 
-/** In a column of booleans TRUE and true are one level, spelt the commoner way. */
+/** Two encodings of an accent, or TRUE and true among booleans, are one level, spelt the commoner way. */
 function levelNamer(cells: DistinctCell[]): (text: string) => string {
-  if (!cells.every(({ text }) => BOOLEAN.test(text))) return (text) => text;
-  const ranked = [...cells].sort((a, b) => b.count - a.count || byCodePoint(a.text, b.text));
-  return (text) => ranked.find((cell) => cell.text.toLowerCase() === text.toLowerCase())?.text ?? text;
+  const areBooleans = cells.every(({ text }) => BOOLEAN.test(text));
+  const keyOf = (text: string): string => (areBooleans ? text.toLowerCase() : text.normalize());
+  if (cells.every(({ text }) => keyOf(text) === text)) return (text) => text;
+  const rarestFirst = [...cells].sort((a, b) => a.count - b.count || byCodePoint(b.text, a.text));
+  const spellings = new Map(rarestFirst.map(({ text }) => [keyOf(text), text]));
+  return (text) => spellings.get(keyOf(text)) ?? text;
 }
 
 /** Text hardly repeats, or is as long as sentences are. */

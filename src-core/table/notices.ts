@@ -12,13 +12,13 @@ export class LineTally {
   }
 
   /** "line 4, line 9 and 12 more". */
-  toString(): string {
+  private where(): string {
     const named = this.first.map((line) => `line ${line}`).join(', ');
     return this.count > LINES_NAMED ? `${named} and ${this.count - LINES_NAMED} more` : named;
   }
 
   /** No sentence if it never happened; otherwise one, such as "Skipped 1 note (line 9)." */
   notice(sentence: (amount: string) => string, noun: string): string[] {
-    return this.count > 0 ? [`${sentence(counted(this.count, noun))} (${this}).`] : [];
+    return this.count > 0 ? [`${sentence(counted(this.count, noun))} (${this.where()}).`] : [];
   }
 }

@@ -3,7 +3,7 @@ import { dataError } from '../runtime/errors';
 import { checkLimit } from './limits';
 import type { Progress, TableSource } from './source';
 
-const CHUNK_BYTES = 1 << 16;
+const CHUNK_BYTES = 1 << 15;
 const SAVE_AS_CSV = 'Save the table as CSV and open that.';
 
 /** How other kinds of file begin, a character a byte. */
@@ -61,7 +61,7 @@ function* wholeLines(name: string, pieces: Iterable<string>): Generator<string> 
   for (const piece of pieces) {
     if (piece.includes('\0')) throw binaryError(name);
     // A CR at the very end may be half of a CRLF.
-    const end = 1 + Math.max(piece.lastIndexOf('\n'), piece.slice(0, -1).lastIndexOf('\r'));
+    const end = piece.lastIndexOf('\n') + 1 || piece.slice(0, -1).lastIndexOf('\r') + 1;
     if (end > 0) yield endLines(rest + piece.slice(0, end));
     rest = end > 0 ? piece.slice(end) : rest + piece;
     checkLimit(`A line of ${name}`, 'character', rest.length);

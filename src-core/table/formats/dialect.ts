@@ -3,23 +3,18 @@ import type { TextFile } from '../text';
 import { isValue } from '../values/notations';
 import {
   type Dialect,
-  isComment,
   NO_DELIMITER,
   type SampleRow,
   sampleRows,
   SPACES,
   splitRecords,
   usualWidth,
+  withoutComments,
 } from './split';
 
 /** A tie goes to the earlier: commas and spaces also turn up inside cells, as in `1,5;2,5`. */
 const DELIMITERS = ['\t', ';', '|', ',', SPACES];
 const SEP_LINE = /^"?sep=(\\t|[^"\r\n])"?[,;\t ]*\r?\n/i;
-
-function withoutComments(rows: SampleRow[]): SampleRow[] {
-  const others = rows.filter(({ cells }) => !isComment(cells));
-  return others.length > 1 ? others : rows;
-}
 
 /** Words in a sentence, or the pieces of `1, 2`, are not columns. */
 function spacesSeparateValues(rows: SampleRow[]): boolean {
@@ -29,8 +24,8 @@ function spacesSeparateValues(rows: SampleRow[]): boolean {
 }
 
 /** The share of rows that the delimiter cuts into the same number of fields; 0 if it is implausible. */
-function consistency(sample: string, delimiter: string): number {
-  const rows = withoutComments(sampleRows(sample, { delimiter, quoted: delimiter !== '\t' }));
+function consistency(sample: string, delimiter: string, quoted = true): number {
+  const rows = withoutComments(sampleRows(sample, { delimiter, quoted }));
   const divided = rows.filter(({ cells }) => cells.length > 1);
   if (divided.length === 0 || (delimiter === SPACES && !spacesSeparateValues(divided))) return 0;
   const width = usualWidth(divided);
@@ -53,7 +48,9 @@ function isOneColumn(sample: string, delimiter: string): boolean {
 }
 
 function guessDelimiter(sample: string): string {
-  const scores = DELIMITERS.map((delimiter) => consistency(sample, delimiter));
+  const scores = DELIMITERS.map((delimiter) =>
+    Math.max(consistency(sample, delimiter), delimiter === '\t' ? consistency(sample, delimiter, false) : 0),
+  );
   const best = Math.max(...scores);
   if (best === 0) return NO_DELIMITER;
   const delimiter = DELIMITERS[scores.indexOf(best)];

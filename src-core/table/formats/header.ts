@@ -1,7 +1,7 @@
 /** Finds where a table starts among title rows, and whether that row holds names or data. */
 import { isMissingInNumbers } from '../values/missing';
 import { isValue, isWord } from '../values/notations';
-import { filledWidth, isComment, type SampleRow, usualWidth } from './split';
+import { filledWidth, isComment, type SampleRow, usualWidth, withoutComments } from './split';
 
 export interface TableStart {
   /** The index of the table's first row. */
@@ -13,7 +13,10 @@ const countFilled = (cells: string[]): number => cells.filter(Boolean).length;
 
 /** The columns that hold numbers or dates, judged by the later rows, which are clear of titles. */
 export function valueColumns(rows: SampleRow[], width: number): number[] {
-  const later = rows.slice(rows.length >> 1).slice(-30);
+  // A row with one cell may be a footnote.
+  const wide = rows.filter(({ cells }) => filledWidth(cells) > 1);
+  const table = wide.length > 1 ? wide : rows;
+  const later = table.slice(table.length >> 1).slice(-30);
   return Array.from({ length: width }, (_, column) => column).filter((column) => {
     const present = later.map(({ cells }) => cells[column] ?? '').filter((cell) => !isMissingInNumbers(cell));
     return present.filter(isValue).length > present.length * 0.6;
@@ -68,15 +71,29 @@ function findStartInText(rows: SampleRow[], width: number): TableStart {
   const start = Math.max(0, full);
   const first = rows[start].cells;
   const others = rows.slice(start + 1).filter(({ cells }) => cells.some((cell, at) => cell !== first[at]));
-  const recurs = first.some(
-    (name, at) => name && others.filter(({ cells }) => cells[at] === name).length > 1,
-  );
-  return { start, hasHeader: !recurs };
+  const columns = first.map((_, at) => others.map(({ cells }) => cells[at] ?? ''));
+  const recurs = (at: number): boolean =>
+    first[at] !== '' && columns[at].filter((c) => c === first[at]).length > 1;
+  // A column called "spam" may hold "spam", so every other column must look like data too.
+  const blendsIn = (at: number): boolean =>
+    new Set(columns[at]).size > others.length / 2 &&
+    first[at].length > columns[at].join('').length / others.length / 4;
+  const isData = first.some((_, at) => recurs(at)) && first.every((_, at) => recurs(at) || blendsIn(at));
+  return { start, hasHeader: !isData };
+}
+
+/** A row such as `-, mm, [kg]` under the names: no value where values belong, and no level of any column. */
+export function isUnitsRow([first, ...others]: SampleRow[], width: number): boolean {
+  if (others.length < 2) return false;
+  const amongValues = valueColumns(others, width).map((column) => first.cells[column] ?? '');
+  const units = amongValues.filter((cell) => cell === '-' || (isWord(cell) && cell.length <= 12));
+  const recurs = first.cells.some((cell, at) => cell && others.some(({ cells }) => cells[at] === cell));
+  const evident = units.length > 1 || units.some((unit) => /^[[(]/.test(unit));
+  return evident && !recurs && !amongValues.some(isValue);
 }
 
 export function findTableStart(rows: SampleRow[]): TableStart {
-  const uncommented = rows.filter(({ cells }) => !isComment(cells));
-  const plain = uncommented.length > 0 ? uncommented : rows;
+  const plain = withoutComments(rows);
   const divided = plain.filter(({ cells }) => cells.length > 1);
   const width = usualWidth(divided.length > 0 ? divided : plain);
   const regular = plain.filter(({ cells }) => cells.length === width);

@@ -6,14 +6,15 @@ import type { TextFile } from '../text';
 import { detectLocale, type Locale } from '../values/locale';
 import { isValue } from '../values/notations';
 import { detectDialect } from './dialect';
-import { findTableStart, valueColumns } from './header';
+import { findTableStart, isUnitsRow, valueColumns } from './header';
 import { type Dialect, filledWidth, type SampleRow, sampleRows } from './split';
 
 export interface Layout {
   dialect: Dialect;
   /** Lines above the table. */
   skip: number;
-  hasHeader: boolean;
+  /** The header and any row of units under it. */
+  headerRows: number;
   /** A name for every field of a row. */
   header: string[];
   /** Whether the first column holds numbers or dates, so that words alone in it are a note. */
@@ -77,10 +78,13 @@ export function detectLayout(file: TextFile, sample: string): Layout {
   }
   const { start, hasHeader } = findTableStart(rows);
   const first = rows[start];
-  const body = rows.slice(hasHeader ? start + 1 : start);
+  const hasUnits = hasHeader && isUnitsRow(rows.slice(start + 1), first.cells.length);
+  const headerRows = Number(hasHeader) + Number(hasUnits);
+  const body = rows.slice(start + headerRows);
 
   const warnings: string[] = [];
   if (start > 0) warnings.push(`The table starts on line ${first.line}; the text above it was skipped.`);
+  if (hasUnits) warnings.push(`Skipped line ${rows[start + 1].line}, which looks like units, not data.`);
   const header = hasHeader ? alignHeader(first.cells, body, sample, warnings) : madeUpHeader(body);
   const numbered = header.filter(isValue);
   if (!hasHeader) {
@@ -100,6 +104,6 @@ export function detectLayout(file: TextFile, sample: string): Layout {
       dialect.delimiter.startsWith(';'),
     ),
     warnings,
-    hasHeader,
+    headerRows,
   };
 }

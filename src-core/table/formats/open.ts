@@ -6,6 +6,7 @@ import type { Grid } from './grid';
 import { isLibsvm, openLibsvm } from './libsvm';
 
 const SAMPLE_LINES = 300;
+const SAMPLE_COMMENTS = 5000;
 const SAMPLE_CHARACTERS = 1 << 20;
 
 /** Text that would be misread as delimited. */
@@ -19,13 +20,20 @@ const OTHER_FORMATS: [RegExp, string][] = [
 function sampleText(file: TextFile): string {
   const lines: string[] = [];
   let filled = 0;
+  let comments = 0;
   let characters = 0;
   for (const chunk of file.chunks()) {
     for (const line of chunk.slice(0, -1).split('\n')) {
       lines.push(line, '\n');
       characters += line.length;
-      if (/^\s*[^\s#]/.test(line)) filled++;
-      if (filled >= SAMPLE_LINES || (characters > SAMPLE_CHARACTERS && filled >= 10)) return lines.join('');
+      if (/^[\s,;|]*[^\s,;|#]/.test(line)) filled++;
+      else if (line.includes('#')) comments++;
+      if (
+        filled >= SAMPLE_LINES ||
+        comments >= SAMPLE_COMMENTS ||
+        (characters > SAMPLE_CHARACTERS && filled >= 10)
+      )
+        return lines.join('');
     }
   }
   return lines.join('');
@@ -35,7 +43,7 @@ function sampleText(file: TextFile): string {
 export function openGrid(source: TableSource, onProgress?: Progress): Grid {
   const file = openText(source, onProgress);
   const sample = sampleText(file);
-  if (sample.trim() === '') throw dataError(`${file.name} is empty.`);
+  if (!/[^\s,;|]/.test(sample)) throw dataError(`${file.name} is empty.`);
   const other = OTHER_FORMATS.find(([pattern]) => pattern.test(sample));
   if (other) {
     throw dataError(`${file.name} is ${other[1]}, which Mercer does not read. Save the table as CSV.`);

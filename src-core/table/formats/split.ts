@@ -85,6 +85,12 @@ export function sampleRows(sample: string, dialect: Dialect, skip = 0): SampleRo
 
 export const isComment = (cells: string[]): boolean => cells[0].startsWith('#');
 
+/** If nearly every row starts with #, they are data. */
+export function withoutComments(rows: SampleRow[]): SampleRow[] {
+  const others = rows.filter(({ cells }) => !isComment(cells));
+  return others.length > 1 ? others : rows;
+}
+
 /** The commonest number of fields; of equals, the one that comes last. */
 export function usualWidth(rows: SampleRow[]): number {
   const counts = new Map<number, number>();

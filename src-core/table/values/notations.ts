@@ -6,7 +6,7 @@ import { readCommaNumber, readPointNumber } from './numbers';
 export interface Notation {
   type: 'number' | 'date';
   /** NaN if the trimmed cell is not written this way. */
-  read(cell: string): number;
+  read: (cell: string) => number;
 }
 
 export const DECIMAL_POINT: Notation = { type: 'number', read: readPointNumber };

@@ -2,8 +2,9 @@
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
 const [ZERO, MINUS] = [48, 45];
 
-/** A sign, a currency or percent sign on either side, and accountants' brackets for a minus. */
-const DRESSED = /^(\(?)([-+]?)(?:(?:US|R|A|C)?\p{Sc}\s?)?([-+]?)([\d.,](?:.*[\d.])?)\s?(?:%|\p{Sc})?(\)?)$/u;
+/** A sign, a currency or percent sign on either side, and accountants' (5) or 5- for a negative. */
+const DRESSED =
+  /^(\(?)([-+]?)(?:(?:US|R|A|C)?\p{Sc}\s?)?([-+]?)([\d.,](?:.*[\d.])?)\s?(?:%|\p{Sc})?(\)?)(-?)$/u;
 
 export const hasUnitSign = (cell: string): boolean => /[%\p{Sc}]/u.test(cell);
 
@@ -30,6 +31,10 @@ function readShortDecimal(cell: string, mark: number): number {
   return negative ? 0 - value : value;
 }
 
+/** Typeset minus signs, and the full-width digits of East Asian keyboards. */
+const toAscii = (cell: string): string =>
+  cell.replace(/[−–]/g, '-').replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+
 const finite = (value: number): number => (Number.isFinite(value) ? value + 0 : NaN);
 
 function numberReader(mark: '.' | ',', plain: RegExp, grouped: RegExp): (cell: string) => number {
@@ -40,10 +45,10 @@ function numberReader(mark: '.' | ',', plain: RegExp, grouped: RegExp): (cell: s
     const short = cell.length > 17 ? NaN : readShortDecimal(cell, markCode);
     if (!Number.isNaN(short)) return short;
     if (plain.test(cell)) return convert(cell);
-    const parts = cell.length > 60 ? null : DRESSED.exec(cell.replace(/[−–]/g, '-'));
+    const parts = cell.length > 60 ? null : DRESSED.exec(toAscii(cell));
     if (!parts) return NaN;
-    const [, open, before, after, digits, close] = parts;
-    const sign = open + before + after;
+    const [, open, before, after, digits, close, trailing] = parts;
+    const sign = open + before + after + trailing;
     if (sign.length > 1 || open.length !== close.length) return NaN;
     if (!plain.test(digits) && !grouped.test(digits)) return NaN;
     const value = convert(digits.replace(separators, ''));
