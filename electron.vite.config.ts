@@ -27,9 +27,12 @@ export default defineConfig({
     build: nodeBuild({ index: resolve('src-main/desktop/preload.ts') }),
   },
   renderer: {
-    root: resolve('src-renderer'),
     resolve: { alias },
-    plugins: [svelte({ configFile: resolve('svelte.config.mjs') })],
+    plugins: [
+      // Set here and not as `root`, against which electron-vite would resolve --outDir.
+      { name: 'renderer-root', enforce: 'pre', config: () => ({ root: resolve('src-renderer') }) },
+      svelte({ configFile: resolve('svelte.config.mjs') }),
+    ],
     build: {
       target: 'chrome114',
       minify: true,
