@@ -1,0 +1,62 @@
+import type { CallInput, CallName, CallOutput } from '@core/protocol/calls';
+import { toFailure } from '@core/runtime/errors';
+import { call } from './client';
+
+export interface RunningJob {
+  id: number;
+  slot: string;
+  label: string;
+  /** Null until the service reports progress. */
+  fraction: number | null;
+}
+
+/** A job shorter than this never reaches the status bar. */
+const QUIET_MS = 250;
+
+/** The calls that can take a while: what the status bar shows and Cancel stops. */
+class Jobs {
+  /** Those that have run long enough to mention, oldest first. */
+  noticeable = $state.raw<RunningJob[]>([]);
+  #running: RunningJob[] = [];
+  #count = 0;
+
+  async run<Name extends CallName>(
+    { slot, label }: Pick<RunningJob, 'slot' | 'label'>,
+    name: Name,
+    input: CallInput<Name>,
+  ): Promise<CallOutput<Name>> {
+    const job: RunningJob = $state({ id: this.#count++, slot, label, fraction: null });
+    this.#running.push(job);
+    const timer = setTimeout(() => (this.noticeable = [...this.noticeable, job]), QUIET_MS);
+    try {
+      return await call(name, input, { slot, onProgress: (fraction) => (job.fraction = fraction) });
+    } finally {
+      clearTimeout(timer);
+      const isOther = ({ id }: RunningJob) => id !== job.id;
+      this.#running = this.#running.filter(isOther);
+      if (!this.noticeable.every(isOther)) this.noticeable = this.noticeable.filter(isOther);
+    }
+  }
+
+  isRunning(slot: string): boolean {
+    return this.#running.some((job) => job.slot === slot);
+  }
+
+  cancel(slot: string): void {
+    if (!this.isRunning(slot)) return;
+    // If the service is out of reach, the job's own call reports it.
+    call('job.cancel', { slot }).catch(() => {});
+  }
+
+  cancelAll(): void {
+    for (const { slot } of this.#running) this.cancel(slot);
+  }
+}
+
+export const jobs = new Jobs();
+
+/** What to tell the user about a failed call; null if it was only cancelled. */
+export function failureMessage(error: unknown): string | null {
+  const { kind, message } = toFailure(error);
+  return kind === 'cancelled' ? null : message;
+}

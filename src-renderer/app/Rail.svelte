@@ -1,0 +1,54 @@
+<script lang="ts">
+  import Icon from '../ui/Icon.svelte';
+  import logo from '../ui/logo.svg';
+  import { screens } from './screens';
+  import type { Workspace } from './workspace.svelte';
+
+  let { workspace }: { workspace: Workspace } = $props();
+</script>
+
+<nav aria-label="Screens">
+  <img src={logo} alt="Mercer" width="28" height="28" />
+  {#each screens as { id, label, icon } (id)}
+    <button
+      aria-current={workspace.screen === id ? 'page' : undefined}
+      onclick={() => (workspace.screen = id)}
+    >
+      <Icon name={icon} size={20} />{label}
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    grid-area: rail;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--space-1);
+    padding: 10px var(--space-2);
+    border-right: 1px solid var(--line);
+  }
+  img {
+    margin-bottom: var(--space-4);
+  }
+  button {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
+    width: var(--space-7);
+    height: 52px;
+    border-radius: var(--radius-md);
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-weight: 500;
+  }
+  button:hover {
+    background: var(--line);
+  }
+  button[aria-current] {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+</style>

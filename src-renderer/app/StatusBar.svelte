@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { jobs } from '../api/jobs.svelte';
+  import { capitalise } from '../ui/format';
+  import Segmented from '../ui/Segmented.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+  import { THEME_CHOICES, theme } from '../ui/theme.svelte';
+  import type { Workspace } from './workspace.svelte';
+
+  let { workspace }: { workspace: Workspace } = $props();
+
+  const THEMES = THEME_CHOICES.map((value) => ({ value, icon: value, label: `${capitalise(value)} theme` }));
+  const job = $derived(jobs.noticeable.at(-1));
+  const { session, credit, savedModel } = $derived(workspace);
+</script>
+
+<footer>
+  <p class="clip state" role="status">
+    {#if job}{job.label}…{:else if savedModel && savedModel === session?.current?.model}Model saved{:else}Ready{/if}
+  </p>
+  {#if job}
+    {#if job.fraction === null}
+      <Spinner />
+    {:else}
+      <progress aria-label={job.label} value={job.fraction}></progress>
+      <span class="figures percent">{Math.floor(100 * job.fraction)}%</span>
+    {/if}
+    <button class="link" onclick={workspace.cancel}>Cancel</button>
+  {/if}
+  <p class="clip credit" title={session && credit}>{session && credit}</p>
+  <Segmented
+    label="Theme"
+    value={theme.choice}
+    options={THEMES}
+    onchange={(choice) => theme.choose(choice)}
+  />
+</footer>
+
+<style>
+  footer {
+    display: flex;
+    grid-area: status;
+    align-items: center;
+    gap: var(--space-3);
+    height: var(--space-6);
+    padding: 0 var(--space-1) 0 var(--space-4);
+    border-top: 1px solid var(--line);
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
+    --control: 24px;
+  }
+  .state {
+    max-width: 40%;
+  }
+  .percent {
+    width: var(--space-6);
+  }
+  .credit {
+    flex: 1;
+    color: var(--ink-faint);
+    font-size: var(--text-xs);
+    text-align: right;
+  }
+  progress {
+    width: 160px;
+    height: var(--space-1);
+    overflow: hidden;
+    border: 0;
+    border-radius: 2px;
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: var(--line-strong);
+  }
+  progress::-webkit-progress-value {
+    background: var(--accent);
+  }
+</style>

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { counted } from '@core/runtime/wording';
+  import { formatCount } from '../ui/format';
+
+  interface Props {
+    /** confusion[actual][predicted] */
+    confusion: number[][];
+    classes: string[];
+    compact?: boolean;
+  }
+  let { confusion, classes, compact = false }: Props = $props();
+
+  const totals = $derived(confusion.map((row) => row.reduce((sum, count) => sum + count, 0)));
+  const dense = $derived(classes.length > 10);
+  const upright = $derived(dense && classes.some((name) => name.length > 3));
+  /** The square root keeps a few errors visible beside a full diagonal. */
+  const tint = (count: number, actual: number) => `${count && 6 + 30 * Math.sqrt(count / totals[actual])}%`;
+</script>
+
+<table aria-label="Confusion matrix" class:compact class:dense class:upright style:--classes={classes.length}>
+  <thead>
+    <tr>
+      <td></td>
+      <th class="side" scope="colgroup" colspan={classes.length}>Predicted</th>
+    </tr>
+    <tr>
+      <th class="side actual" scope="col">Actual</th>
+      {#each classes as name, index (index)}
+        <th scope="col" title={name}><div class="clip predicted">{name}</div></th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each confusion as row, actual (actual)}
+      <tr>
+        <th scope="row" class="actual" title={classes[actual]}><div class="clip">{classes[actual]}</div></th>
+        {#each row as count, predicted (predicted)}
+          <td
+            class="count"
+            class:right={actual === predicted}
+            class:none={count === 0}
+            style:--tint={tint(count, actual)}
+            title="{counted(count, 'row')} of {classes[actual]} predicted as {classes[predicted]}"
+          >
+            {formatCount(count)}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    margin: auto;
+    border-spacing: 2px;
+    --cell: clamp(44px, 32vw / var(--classes), 112px);
+  }
+  .compact {
+    width: 100%;
+    table-layout: fixed;
+    font-size: var(--text-xs);
+    --cell: auto;
+  }
+  .dense {
+    border-spacing: 1px;
+    font-size: var(--text-xs);
+    --cell: 24px;
+  }
+  th,
+  td {
+    padding: 0;
+  }
+  th {
+    color: var(--ink-soft);
+    font-weight: 500;
+  }
+  .side {
+    color: var(--ink-faint);
+    font-weight: 400;
+  }
+  .actual {
+    max-width: 140px;
+    padding-right: var(--space-2);
+    text-align: right;
+  }
+  .compact .actual {
+    text-align: left;
+    padding-right: 0;
+  }
+  .predicted {
+    max-width: var(--cell);
+    margin: auto;
+  }
+  .upright .predicted {
+    max-height: 96px;
+    margin-bottom: 0;
+    writing-mode: vertical-rl;
+    rotate: 180deg;
+  }
+  .count {
+    width: var(--cell);
+    min-width: var(--cell);
+    height: var(--cell);
+    border-radius: 3px;
+    background: color-mix(in srgb, var(--hue) var(--tint), var(--page));
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+    --hue: var(--class-5);
+  }
+  .compact .count {
+    height: var(--control);
+    background: color-mix(in srgb, var(--hue) var(--tint), var(--surface));
+    font-size: var(--text-sm);
+  }
+  .right {
+    font-weight: 600;
+    --hue: var(--class-0);
+  }
+  .none {
+    color: var(--ink-faint);
+  }
+  .dense .none {
+    color: transparent;
+  }
+</style>

@@ -1,0 +1,85 @@
+/** Paints the model's part of a picture: regions, a surface or a curve. */
+import type { Picture } from '@core/views/picture';
+import type { ChartTheme } from './chart-theme';
+import { isolines, leadLines, type Line, type Regions } from './contours';
+import { paintLines, type Stroke } from './marks';
+import { parseHex, rampColour, type Rgb } from './palette';
+import type { Sheet } from './plot';
+
+type Field<Kind> = Extract<Picture['field'], { kind: Kind }>;
+type Painter = (sheet: Sheet) => void;
+
+const SURFACE_BANDS = 10;
+
+/** Stretches one pixel a node over the plot, smoothly, with the outer nodes on its edges. */
+function paintRaster(
+  { context, area }: Sheet,
+  columns: number,
+  rows: number,
+  pixels: Uint8ClampedArray<ArrayBuffer>,
+) {
+  const raster = new OffscreenCanvas(columns, rows);
+  raster.getContext('2d')?.putImageData(new ImageData(pixels, columns, rows), 0, 0);
+  context.save();
+  context.translate(area.left, area.bottom);
+  context.scale(area.width / (columns - 1), -area.height / (rows - 1));
+  context.drawImage(raster, -0.5, -0.5);
+  context.restore();
+}
+
+function paintGridLines(sheet: Sheet, lines: Line[], stroke: Stroke): void {
+  const { left, bottom, width, height } = sheet.area;
+  paintLines(
+    sheet,
+    lines.map((line) => line.map(([x, y]) => [left + x * width, bottom - y * height])),
+    stroke,
+  );
+}
+
+function setPixel(pixels: Uint8ClampedArray, node: number, colour: Rgb, opacity: number): void {
+  pixels[4 * node] = colour[0];
+  pixels[4 * node + 1] = colour[1];
+  pixels[4 * node + 2] = colour[2];
+  pixels[4 * node + 3] = 255 * opacity;
+}
+
+/** The tint deepens with the winner's lead, so doubtful ground is pale. */
+export function regionsPainter(field: Regions, margins: boolean, theme: ChartTheme): Painter {
+  const colours = theme.classes.map(parseHex);
+  const pixels = new Uint8ClampedArray(4 * field.labels.length);
+  field.labels.forEach((label, node) =>
+    setPixel(pixels, node, colours[label % colours.length], 0.05 + 0.2 * Math.tanh(field.leads[node] * 0.8)),
+  );
+  const boundary = leadLines(field, 0);
+  const marginLines = margins ? leadLines(field, 1) : [];
+  return (sheet) => {
+    paintRaster(sheet, field.columns, field.rows, pixels);
+    paintGridLines(sheet, marginLines, { colour: theme.inkFaint, width: 1, dash: [5, 4] });
+    paintGridLines(sheet, boundary, { colour: theme.ink, width: 1.5 });
+  };
+}
+
+export function surfacePainter(field: Field<'surface'>, span: [number, number], theme: ChartTheme): Painter {
+  const pixels = new Uint8ClampedArray(4 * field.values.length);
+  field.values.forEach((value, node) => setPixel(pixels, node, rampColour(value, span), 1));
+  const [low, high] = span;
+  const lines = Array.from({ length: SURFACE_BANDS + 1 }, (_, band) =>
+    isolines(field, field.values, low + ((high - low) * band) / SURFACE_BANDS),
+  ).flat();
+  return (sheet) => {
+    paintRaster(sheet, field.columns, field.rows, pixels);
+    paintGridLines(sheet, lines, { colour: theme.surface, width: 1, opacity: 0.35 });
+  };
+}
+
+export function curvePainter({ values }: Field<'curve'>, theme: ChartTheme): Painter {
+  return (sheet) => {
+    const { left, width } = sheet.area;
+    const line = Array.from(values, (value, node) => [
+      left + (width * node) / (values.length - 1),
+      sheet.y(value),
+    ]);
+    paintLines(sheet, [line], { colour: theme.surface, width: 5, opacity: 0.7 });
+    paintLines(sheet, [line], { colour: theme.classes[1], width: 2.5 });
+  };
+}

@@ -1,0 +1,128 @@
+import { counted } from '@core/runtime/wording';
+import type { Picture } from '@core/views/picture';
+import type { ChartTheme } from './chart-theme';
+import { curvePainter, regionsPainter, surfacePainter } from './field';
+import { paintDots, paintMarks, pointRadius, type Mark } from './marks';
+import { CIRCLE, CROSS, classColour, classShape, rampColour } from './palette';
+import { extent, plotOptions, type Plot, type Sheet } from './plot';
+
+/** A picture, and what is needed to read it. */
+export interface PictureView {
+  picture: Picture;
+  target: string;
+  classes: string[];
+  /** Whether the model has margins and support vectors. */
+  isSvm: boolean;
+}
+
+export interface Overlays {
+  margins: boolean;
+  support: boolean;
+  errors: boolean;
+}
+
+const SHADES = 64;
+
+/** The targets' span, so that colours hold still as the settings move. */
+export const colourSpan = ({ points }: Picture): [number, number] => extent(points.actual);
+
+export const DOTTED_RING = Array.from({ length: 8 }, (_, dash) => {
+  const at = (turn: number) => `${Math.cos((turn * Math.PI) / 4)} ${Math.sin((turn * Math.PI) / 4)}`;
+  return `M${at(dash)}A1 1 0 0 1 ${at(dash + 0.55)}`;
+}).join('');
+
+function paintClasses(sheet: Sheet, { points }: Picture, overlays: Overlays, theme: ChartTheme): void {
+  const radius = pointRadius(points.rows.length, sheet);
+  const crowded = radius < 2.6;
+  const isWrong = (index: number) => Number(points.actual[index] !== points.predicted[index]);
+  const ring = { radius: radius * 1.5 + 1.5, stroke: theme.ink, strokeWidth: crowded ? 0.75 : 1.1 };
+  const rings: (Mark | null)[] = [
+    null,
+    { ...ring, shape: CIRCLE, opacity: crowded ? 0.4 : 0.9 },
+    { ...ring, shape: DOTTED_RING, opacity: crowded ? 0.4 : 0.7 },
+  ];
+  const cross = {
+    shape: CROSS,
+    radius: radius * 0.8 + 0.5,
+    stroke: theme.ink,
+    strokeWidth: crowded ? 1 : 1.5,
+  };
+
+  if (overlays.support)
+    paintMarks(
+      sheet,
+      points,
+      (index) => points.support[index],
+      (kind) => rings[kind],
+    );
+  paintMarks(
+    sheet,
+    points,
+    (index) => points.actual[index],
+    (label) => ({
+      shape: classShape(label),
+      radius,
+      fill: classColour(theme, label),
+      stroke: theme.surface,
+      strokeWidth: crowded ? 0.75 : 1.5,
+    }),
+  );
+  if (overlays.errors) paintMarks(sheet, points, isWrong, (wrong) => (wrong ? cross : null));
+}
+
+function paintTargets(
+  sheet: Sheet,
+  { points }: Picture,
+  [low, high]: [number, number],
+  theme: ChartTheme,
+): void {
+  const radius = pointRadius(points.rows.length, sheet);
+  paintMarks(
+    sheet,
+    points,
+    (index) => Math.round((SHADES * (points.actual[index] - low)) / (high - low || 1)),
+    (shade) => ({
+      shape: CIRCLE,
+      radius,
+      fill: `rgb(${rampColour(shade, [0, SHADES]).join()})`,
+      stroke: theme.surface,
+      strokeWidth: radius / 2,
+    }),
+  );
+}
+
+function painters({ picture, isSvm }: PictureView, overlays: Overlays, theme: ChartTheme): Plot['paint'][] {
+  const { field, points } = picture;
+  if (field.kind === 'curve')
+    return [(sheet) => paintDots(sheet, points, theme.classes[0]), curvePainter(field, theme)];
+  if (field.kind === 'regions') {
+    return [
+      regionsPainter(field, isSvm && overlays.margins, theme),
+      (sheet) => paintClasses(sheet, picture, overlays, theme),
+    ];
+  }
+  const span = colourSpan(picture);
+  return [surfacePainter(field, span, theme), (sheet) => paintTargets(sheet, picture, span, theme)];
+}
+
+function describe({ picture: { field, points, x, y }, target, classes, isSvm }: PictureView): string {
+  const rows = counted(points.rows.length, 'row');
+  if (field.kind === 'curve') return `Fitted curve of ${target} against ${x.label}, with ${rows}.`;
+  const plane = y.label ? `${x.label} and ${y.label}` : x.label;
+  if (field.kind === 'surface') return `Fitted surface of ${target} over ${plane}, with ${rows}.`;
+  const errors = points.actual.filter((label, index) => label !== points.predicted[index]).length;
+  const support = isSvm ? `, ${counted(points.support.filter(Boolean).length, 'support vector')}` : '';
+  const regions = `Decision regions for ${counted(classes.length, 'class', 'classes')} of ${target}`;
+  return `${regions} over ${plane}, with ${rows}${support} and ${counted(errors, 'error')}.`;
+}
+
+export function picturePlot(view: PictureView, overlays: Overlays, theme: ChartTheme): Plot {
+  const { x, y, field, points } = view.picture;
+  const layers = painters(view, overlays, theme);
+  return {
+    options: plotOptions(x, y, theme, { grid: field.kind === 'curve' }),
+    paint: (sheet) => layers.forEach((paint) => paint(sheet)),
+    points,
+    description: describe(view),
+  };
+}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { counted } from '@core/runtime/wording';
+  import type { ColumnSummary } from '@core/table/summary';
+  import { formatDate, formatValue } from '../ui/format';
+
+  let { column }: { column: ColumnSummary } = $props();
+
+  const MOST_BARS = 40;
+  const { type, min, max, distinct } = $derived(column);
+  const counts = $derived(
+    column.histogram.length > MOST_BARS && type === 'category'
+      ? [...column.histogram].sort((a, b) => b - a).slice(0, MOST_BARS)
+      : column.histogram,
+  );
+  const bars = $derived.by(() => {
+    const tallest = Math.max(...counts);
+    return counts
+      .map((count, bin) => (count ? `M${bin + 0.08} 1v${-Math.max(0.04, count / tallest)}h0.84V1z` : ''))
+      .join('');
+  });
+  const ends = $derived(
+    min === undefined || max === undefined
+      ? null
+      : [min, max].map((end) => (type === 'date' ? formatDate(Math.floor(end)) : formatValue(end))),
+  );
+  const variety = $derived(counted(distinct, type === 'category' ? 'level' : 'distinct value'));
+</script>
+
+<svg
+  viewBox="0 0 {counts.length || 1} 1"
+  preserveAspectRatio="none"
+  role="img"
+  aria-label="Histogram of {column.name}: {ends ? `from ${ends.join(' to ')}` : variety}"
+>
+  <path d={bars} />
+</svg>
+<p class="figures" aria-hidden="true">
+  {#each ends ?? [variety] as text, index (index)}<span class="clip">{text}</span>{/each}
+</p>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: var(--space-6);
+    border-bottom: 1px solid var(--line-strong);
+    fill: var(--bars);
+  }
+  p {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-1);
+    color: var(--ink-faint);
+    font-size: var(--text-xs);
+  }
+</style>

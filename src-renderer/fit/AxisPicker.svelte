@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Axes } from '@core/views/picture';
+  import Select from '../ui/Select.svelte';
+
+  interface Props {
+    axes: Axes;
+    /** The features that can be an axis. */
+    numbers: string[];
+    /** Whether there is more than one feature to project. */
+    components: boolean;
+    /** For regression, the target: up the side of a curve. */
+    curveOf: string | null;
+    onchange: (axes: Axes) => void;
+  }
+  let { axes, numbers, components, curveOf, onchange }: Props = $props();
+
+  // A column may have any name, so the options' values are positions in `numbers`.
+  const NO_FEATURE = '-1';
+  const position = (name?: string) => String(name === undefined ? -1 : numbers.indexOf(name));
+  const features = $derived(numbers.map((label, index) => ({ value: String(index), label })));
+  const xOptions = $derived(
+    components || axes.kind === 'components'
+      ? [{ value: NO_FEATURE, label: 'Principal components' }, ...features]
+      : features,
+  );
+
+  function chooseX(value: string) {
+    const x = numbers[Number(value)];
+    if (x === undefined) onchange({ kind: 'components' });
+    else if (axes.kind === 'components')
+      onchange({ kind: 'features', x, y: numbers.find((name) => name !== x) });
+    else onchange({ kind: 'features', x, y: axes.y === x ? axes.x : axes.y });
+  }
+</script>
+
+{#if xOptions.length > 1}
+  <div role="group" aria-label="Axes">
+    <Select
+      label="X axis"
+      layout="beside"
+      value={position(axes.kind === 'features' ? axes.x : undefined)}
+      options={xOptions}
+      onchange={chooseX}
+    />
+    {#if axes.kind === 'features' && numbers.length > 1}
+      {@const { x, y } = axes}
+      {@const alone = curveOf === null ? 'None' : `${curveOf} (curve)`}
+      <Select
+        label="Y axis"
+        layout="beside"
+        value={position(y)}
+        options={[...features.filter(({ label }) => label !== x), { value: NO_FEATURE, label: alone }]}
+        onchange={(value) => onchange({ kind: 'features', x, y: numbers[Number(value)] })}
+      />
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(2, minmax(0, 240px));
+    gap: var(--space-4);
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import ModelPicture from '../charts/ModelPicture.svelte';
+  import Placeholder from '../ui/Placeholder.svelte';
+  import { theme } from '../ui/theme.svelte';
+  import AxisPicker from './AxisPicker.svelte';
+  import type { Fitted } from './drawing.svelte';
+  import type { FitSession } from './fit-session.svelte';
+  import Freshness from './Freshness.svelte';
+
+  interface Props {
+    session: FitSession;
+    fitted: Fitted;
+    hovered: number | null;
+  }
+  let { session, fitted, hovered = $bindable() }: Props = $props();
+
+  const { drawing, data } = $derived(session);
+  const problem = $derived(fitted.request.problem);
+  const numbers = $derived.by(() => {
+    const features = new Set(problem.features);
+    const isAxis = (type: string) => type === 'number' || type === 'date';
+    return data.summary.columns
+      .filter(({ name, type }) => features.has(name) && isAxis(type))
+      .map(({ name }) => name);
+  });
+  const axes = $derived(drawing.axes ?? drawing.view?.picture.axes);
+</script>
+
+{#if drawing.failure}
+  <Placeholder icon="error" title="The model cannot be drawn"><p>{drawing.failure}</p></Placeholder>
+{:else if drawing.view}
+  <Freshness
+    shown={drawing.view}
+    current={!!session.current && drawing.current}
+    busy={session.busy || drawing.busy}
+  >
+    <ModelPicture view={drawing.view} {data} theme={theme.chart} bind:hovered />
+  </Freshness>
+{:else if drawing.busy}
+  <Placeholder icon="busy" title="Drawing the model" />
+{:else}
+  <Placeholder icon="fit" title="Drawing was cancelled">
+    <button class="button" onclick={() => drawing.draw(fitted)}>Draw the model</button>
+  </Placeholder>
+{/if}
+{#if axes}
+  <footer>
+    <AxisPicker
+      {axes}
+      {numbers}
+      components={problem.features.length > 2 || (problem.features.length === 2 && numbers.length < 2)}
+      curveOf={problem.task === 'regression' ? problem.target : null}
+      onchange={(chosen) => drawing.chooseAxes(chosen)}
+    />
+  </footer>
+{/if}
+
+<style>
+  footer {
+    display: flex;
+  }
+  footer:empty {
+    display: none;
+  }
+</style>

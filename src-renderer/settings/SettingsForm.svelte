@@ -1,0 +1,111 @@
+<!-- The form for one model's settings, generated from the learner and kernel catalogs. -->
+<script lang="ts">
+  import { findLearner, learners } from '@core/learners/catalog';
+  import type { TaskKind } from '@core/learners/problem';
+  import type { Settings } from '@core/learners/settings';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Select from '../ui/Select.svelte';
+  import { resolvedParameter, withLearner, withParameter, type LastFit } from './edits';
+  import ExpressionField from './ExpressionField.svelte';
+  import KernelFields from './KernelFields.svelte';
+  import ParameterField from './ParameterField.svelte';
+
+  interface Props {
+    settings: Settings;
+    task: TaskKind;
+    lastFit: LastFit | null;
+    onchange: (settings: Settings) => void;
+  }
+  let { settings, task, lastFit, onchange }: Props = $props();
+
+  const SCALES: { value: Settings['scale']; label: string }[] = [
+    { value: 'standard', label: 'Mean 0, deviation 1' },
+    { value: 'minmax', label: 'From −1 to 1' },
+    { value: 'none', label: 'None' },
+  ];
+  const learner = $derived(findLearner(settings.model));
+  const models = $derived(
+    learners.filter(({ tasks }) => tasks.includes(task)).map(({ name, label }) => ({ value: name, label })),
+  );
+</script>
+
+{#snippet parameters(advanced: boolean)}
+  {#each learner.parameters.filter((parameter) => !!parameter.advanced === advanced) as parameter (parameter.name)}
+    <ParameterField
+      {parameter}
+      value={settings.parameters[parameter.name]}
+      resolved={resolvedParameter(settings, lastFit, parameter.name)}
+      onchange={(value) => onchange(withParameter(settings, parameter.name, value))}
+    />
+  {/each}
+{/snippet}
+
+<div class="section">
+  <Select
+    label="Model"
+    value={settings.model}
+    options={models}
+    help={learner.help}
+    onchange={(model) => onchange(withLearner(settings, model))}
+  />
+  {@render parameters(false)}
+</div>
+{#if learner.usesKernel}
+  <div class="section"><KernelFields {settings} {lastFit} {onchange} /></div>
+{/if}
+<details>
+  <summary>Advanced <span class="chevron"><Icon name="chevron" /></span></summary>
+  <div class="section">
+    <Select
+      label="Scaling"
+      value={settings.scale}
+      options={SCALES}
+      help="Puts number features on one footing, so that none dominates by its units."
+      onchange={(scale) => onchange({ ...settings, scale })}
+    />
+    {#if learner.options.includes('intercept')}
+      <Checkbox
+        label="Fit an intercept"
+        help="A constant that is not penalised."
+        checked={settings.intercept}
+        onchange={(intercept) => onchange({ ...settings, intercept })}
+      />
+    {/if}
+    {#if learner.options.includes('classWeight') && task === 'classification'}
+      <Checkbox
+        label="Balance the classes"
+        help="Errors on rare classes count for more."
+        checked={settings.classWeight === 'balanced'}
+        onchange={(balanced) => onchange({ ...settings, classWeight: balanced ? 'balanced' : 'none' })}
+      />
+    {/if}
+    {@render parameters(true)}
+    {#if learner.usesKernel}
+      <ExpressionField kernel={settings.kernel} onchange={(kernel) => onchange({ ...settings, kernel })} />
+    {/if}
+  </div>
+</details>
+
+<style>
+  details {
+    border-top: 1px solid var(--line);
+  }
+  summary {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-3) var(--space-4);
+    color: var(--ink-soft);
+    font-weight: 600;
+    outline-offset: -2px;
+    cursor: pointer;
+  }
+  [open] .chevron {
+    rotate: 180deg;
+  }
+  details .section {
+    gap: var(--space-4);
+    padding-top: 0;
+  }
+</style>

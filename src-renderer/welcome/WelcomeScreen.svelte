@@ -1,0 +1,112 @@
+<script lang="ts">
+  import type { Sample } from '@core/protocol/calls';
+  import { call } from '../api/client';
+  import { failureMessage } from '../api/jobs.svelte';
+  import type { Workspace } from '../app/workspace.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import logo from '../ui/logo.svg';
+  import Notice from '../ui/Notice.svelte';
+  import SampleCard from './SampleCard.svelte';
+
+  let { workspace }: { workspace: Workspace } = $props();
+</script>
+
+{#snippet shelf(title: string, samples: Sample[])}
+  <section aria-label={title}>
+    <h2>{title}</h2>
+    <ul>
+      {#each samples as sample (sample.id)}
+        <li><SampleCard {sample} onopen={() => workspace.openSample(sample)} /></li>
+      {/each}
+    </ul>
+  </section>
+{/snippet}
+
+<div class="scroller">
+  <div class="welcome">
+    <div class="top">
+      <header>
+        <h1><img src={logo} alt="" width="40" height="40" />Mercer</h1>
+        <p>
+          A workbench for kernel machines. Open a table, watch the model take shape, and get a score you can
+          trust.
+        </p>
+      </header>
+      <div class="drop">
+        <strong>Drop a data file anywhere</strong>
+        <button class="button primary" onclick={workspace.pick}><Icon name="open" />Open…</button>
+        <p class="help">CSV, TSV or LIBSVM, with a row for each example</p>
+      </div>
+    </div>
+    {#await call('samples.list', {}) then samples}
+      {@render shelf(
+        'See what a kernel does',
+        samples.filter(({ credit }) => credit === null),
+      )}
+      {@render shelf(
+        'Try real data',
+        samples.filter(({ credit }) => credit !== null),
+      )}
+    {:catch error}
+      <Notice tone="error" title="The samples could not be listed">{failureMessage(error)}</Notice>
+    {/await}
+  </div>
+</div>
+
+<style>
+  .scroller {
+    display: flex;
+    overflow-y: auto;
+  }
+  .welcome {
+    display: grid;
+    align-content: start;
+    gap: var(--space-5);
+    width: 1000px;
+    min-height: 640px;
+    margin: auto;
+    padding: var(--space-5) var(--space-6);
+  }
+  .top {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: center;
+    gap: var(--space-3);
+  }
+  h1 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    font-size: var(--text-display);
+    letter-spacing: -0.02em;
+  }
+  header p {
+    max-width: 400px;
+    margin-top: var(--space-2);
+    color: var(--ink-soft);
+    font-size: var(--text-lg);
+  }
+  .drop {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-2);
+    padding: var(--space-5);
+    border: 1px dashed var(--line-strong);
+    border-radius: var(--radius-md);
+    background: var(--surface);
+    --control: 32px;
+  }
+  strong {
+    font-size: var(--text-lg);
+    font-weight: 600;
+  }
+  h2 {
+    margin-bottom: var(--space-2);
+    color: var(--ink-soft);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+</style>

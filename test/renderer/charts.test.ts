@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { leadLines } from '../../src-renderer/charts/contours';
+import { classColour, classShape, rampColour } from '../../src-renderer/charts/palette';
+import { extent, nearestPoint, padded } from '../../src-renderer/charts/plot';
+
+/** Two classes on the unit square, split by the sign of `score`. */
+function regions(score, columns = 41, rows = 31) {
+  const scores = Array.from({ length: columns * rows }, (_, node) =>
+    score((node % columns) / (columns - 1), Math.floor(node / columns) / (rows - 1)),
+  );
+  const labels = Uint16Array.from(scores, (value) => Number(value > 0));
+  return { kind: 'regions', columns, rows, labels, leads: Float32Array.from(scores, Math.abs) };
+}
+
+test('the boundary and margins of a linear score lie where it is 0 and ±1, and not along the edges', () => {
+  const score = (x, y) => 7 * x + 2 * y - 4.321;
+  const field = regions(score);
+  const scoresOn = (level) =>
+    leadLines(field, level)
+      .flat()
+      .map(([x, y]) => Number(score(x, y).toFixed(4)) + 0);
+  expect(new Set(scoresOn(0))).toEqual(new Set([0]));
+  expect(new Set(scoresOn(1))).toEqual(new Set([-1, 1]));
+  const heights = leadLines(field, 0)
+    .flat()
+    .map(([, y]) => y);
+  expect(extent(heights)).toEqual([0, 1]);
+});
+
+test('a round boundary is one closed line', () => {
+  const lines = leadLines(
+    regions((x, y) => Math.hypot(x - 0.5, y - 0.5) - 0.31),
+    0,
+  );
+  expect(lines).toHaveLength(1);
+  expect(lines[0].at(-1)).toEqual(lines[0][0]);
+  for (const [x, y] of lines[0]) expect(Math.hypot(x - 0.5, y - 0.5)).toBeCloseTo(0.31, 2);
+});
+
+test('a plane of one class has no boundary', () => {
+  expect(
+    leadLines(
+      regions(() => 2),
+      0,
+    ),
+  ).toEqual([]);
+});
+
+test('each of 72 classes has its own mark', () => {
+  const theme = { classes: [...'abcdefgh'] };
+  const marks = Array.from({ length: 72 }, (_, index) => classColour(theme, index) + classShape(index));
+  expect(new Set(marks).size).toBe(72);
+});
+
+test('the ramp clamps to the ends of viridis and survives a constant target', () => {
+  expect(rampColour(-5, [0, 1])).toEqual([68, 1, 84]);
+  expect(rampColour(5, [0, 1])).toEqual([253, 231, 37]);
+  expect(rampColour(3, [3, 3])).toEqual([68, 1, 84]);
+});
+
+test('an axis has width even when all values are equal', () => {
+  const { min, max } = padded(extent([0, 0, NaN]));
+  expect(min).toBeLessThan(0);
+  expect(max).toBeGreaterThan(0);
+});
+
+test('hovering finds the nearest point within reach', () => {
+  const points = { rows: [7, 8], x: [1, 2], y: [1, 1] };
+  const sheet = { x: (value) => 10 * value, y: (value) => 10 * value };
+  expect(nearestPoint(points, sheet, 16, 10)).toBe(1);
+  expect(nearestPoint(points, sheet, 60, 10)).toBe(-1);
+});

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { withFeatures, withTarget } from '../../src-renderer/data/roles';
+import { scrollHeight, visibleColumns, visibleRows } from '../../src-renderer/data/viewport';
+
+test.each([3, 100, 1_000_000, 50_000_000])('scrolling reaches both ends of %i rows', (rows) => {
+  expect(scrollHeight(rows)).toBeLessThan(17_000_000);
+  expect(visibleRows(rows, 0, 500).indices[0]).toBe(0);
+  const { indices } = visibleRows(rows, scrollHeight(rows) - 500, 500);
+  expect(indices.at(-1)).toBe(rows - 1);
+  expect(indices.length).toBeLessThan(21);
+});
+
+test('only the columns near the view exist', () => {
+  expect(visibleColumns(2, 0, 900)).toEqual([0, 1]);
+  const shown = visibleColumns(5000, 156 * 1000, 900);
+  expect(shown).toContain(1000);
+  expect(shown.length).toBeLessThan(10);
+});
+
+const summary = {
+  columns: [
+    { name: 'id', type: 'number', distinct: 9, leftOut: 'identifier' },
+    { name: 'mass', type: 'number', distinct: 9 },
+    { name: 'age', type: 'number', distinct: 9 },
+    { name: 'kind', type: 'category', distinct: 3 },
+  ],
+};
+const problem = { target: 'kind', features: ['mass', 'age'], task: 'classification' };
+
+test('a new target leaves the features, the old one joins them, and the task is guessed again', () => {
+  expect(withTarget(summary, problem, 'mass')).toEqual({
+    target: 'mass',
+    features: ['age', 'kind'],
+    task: 'regression',
+  });
+});
+
+test('an identifier that was the target for a moment does not become a feature', () => {
+  expect(withTarget(summary, withTarget(summary, problem, 'id'), 'kind')).toEqual(problem);
+});
+
+test('features keep the order of the table and never include the target', () => {
+  expect(withFeatures(summary, problem, ['kind', 'id'], true).features).toEqual(['id', 'mass', 'age']);
+});

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { formatDate, formatPercent, formatValue } from '../../src-renderer/ui/format';
+
+test.each([
+  [0.1 + 0.2, '0.3'],
+  [-1.23456, '−1.235'],
+  [123456.7, '123457'],
+  [1.5e-7, '1.5e−7'],
+  [2e12, '2e12'],
+  [Infinity, 'inf'],
+])('%d reads as %s', (value, text) => expect(formatValue(value)).toBe(text));
+
+test('only a perfect score reads as 100%', () => {
+  expect([0.9999, 1, 0.442].map(formatPercent)).toEqual(['99.9%', '100%', '44.2%']);
+});
+
+test('dates count days from 1970', () => {
+  expect([365, 0.5].map(formatDate)).toEqual(['1971-01-01', '1970-01-01 12:00']);
+});
