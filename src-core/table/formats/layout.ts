@@ -7,7 +7,7 @@ import { detectLocale, type Locale } from '../values/locale';
 import { isValue } from '../values/notations';
 import { detectDialect } from './dialect';
 import { findTableStart, isUnitsRow, valueColumns } from './header';
-import { type Dialect, filledWidth, type SampleRow, sampleRows } from './split';
+import { type Dialect, filledWidth, NO_DELIMITER, type SampleRow, sampleRows } from './split';
 
 export interface Layout {
   dialect: Dialect;
@@ -84,6 +84,9 @@ export function detectLayout(file: TextFile, sample: string): Layout {
 
   const warnings: string[] = [];
   if (start > 0) warnings.push(`The table starts on line ${first.line}; the text above it was skipped.`);
+  if (dialect.delimiter === NO_DELIMITER && body.some(({ cells }) => cells[0].includes(','))) {
+    warnings.push(`Line ${first.line} has no delimiter, so each line was read as one cell, commas and all.`);
+  }
   if (hasUnits) warnings.push(`Skipped line ${rows[start + 1].line}, which looks like units, not data.`);
   const header = hasHeader ? alignHeader(first.cells, body, sample, warnings) : madeUpHeader(body);
   const numbered = header.filter(isValue);

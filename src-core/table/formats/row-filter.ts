@@ -9,6 +9,9 @@ import { filledWidth, isComment } from './split';
 
 const TOTAL = /^\s*(?:(?:grand )?totals?|sum):?\s*$/i;
 
+/** A cell of a line that is drawn across the table. */
+const RULE = /^[ :]*(?:[-=]{3,}[ :]*)?$/;
+
 export class RowFilter {
   private readonly notes = new LineTally();
   private readonly repeats = new LineTally();
@@ -75,6 +78,7 @@ export class RowFilter {
       const isCell = cells.length === header.length && (!startsWithValues || /^#[A-Z]+[!?]$/.test(cells[0]));
       if (!isCell || (filled === 1 && cells[0].startsWith('# '))) return true;
     }
+    if (filled > 1 && cells.every((cell) => RULE.test(cell))) return true;
     if (filled > 1 || header.length === 1) return false;
     return (cells.length === 1 || startsWithValues) && isWord(cells[0].trim());
   }

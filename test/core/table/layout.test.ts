@@ -42,6 +42,7 @@ describe('the same table, saved another way', () => {
     ['units', `len,mass,kind\nmm,kg,\n${BODY}`, 'line 2'],
     ['a comment between rows', CLEAN.replace('b\n', 'b\n# moved, then weighed\n'), 'line 4'],
     ['a footnote', `${CLEAN}\nSource: our survey,,\n`, 'line 6'],
+    ['a rule', `len,mass,kind\n---,---,---\n${BODY}`, 'line 2'],
     ['totals', `${CLEAN}Total,95,\n`, 'line 5'],
     ['a repeated header', CLEAN.replace('b\n', 'b\nlen,mass,kind\n'), 'line 4'],
   ])('%s, with a notice', (_, content, place) => {
@@ -124,6 +125,10 @@ describe('rows', () => {
   test('stray quotes in a tab file swallow no rows', () => {
     const { cells } = read('n\ttext\n1\t"so he said\n2\tok\n3\tand left"\n');
     expect(cells.map((row) => row[1])).toEqual(['"so he said', 'ok', 'and left"']);
+  });
+
+  test('commas in a single column are pointed out', () => {
+    expect(read('Run 5\n1,2\n3,4\n').notices).toContain('read as one cell');
   });
 
   test('a short row is padded and named', () => {
