@@ -1,4 +1,4 @@
 import { createClient } from '@core/protocol/client';
 import { host } from './host';
 
-export const { call } = createClient(host);
+export const client = createClient(host);

@@ -1,6 +1,6 @@
 import type { CallInput, CallName, CallOutput } from '@core/protocol/calls';
 import { toFailure } from '@core/runtime/errors';
-import { call } from './client';
+import { client } from './client';
 
 export interface RunningJob {
   id: number;
@@ -29,7 +29,7 @@ class Jobs {
     this.#running.push(job);
     const timer = setTimeout(() => (this.noticeable = [...this.noticeable, job]), QUIET_MS);
     try {
-      return await call(name, input, { slot, onProgress: (fraction) => (job.fraction = fraction) });
+      return await client.call(name, input, { slot, onProgress: (fraction) => (job.fraction = fraction) });
     } finally {
       clearTimeout(timer);
       const isOther = ({ id }: RunningJob) => id !== job.id;
@@ -45,7 +45,7 @@ class Jobs {
   cancel(slot: string): void {
     if (!this.isRunning(slot)) return;
     // If the service is out of reach, the job's own call reports it.
-    call('job.cancel', { slot }).catch(() => {});
+    client.call('job.cancel', { slot }).catch(() => {});
   }
 
   cancelAll(): void {

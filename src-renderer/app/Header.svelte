@@ -27,9 +27,8 @@
     <button class="button quiet" onclick={workspace.pick}><Icon name="open" />Open…</button>
     <button class="button quiet" onclick={workspace.close}><Icon name="close" />Close</button>
     <button
-      class="button save"
+      class={['button save', { stale: !session.current }]}
       aria-disabled={!session.current}
-      class:stale={!session.current}
       onclick={workspace.saveModel}
     >
       <Icon name={saved ? 'check' : 'save'} />Save model…

@@ -3,7 +3,7 @@ import { jobs } from '../api/jobs.svelte';
 import { theme } from '../ui/theme.svelte';
 import type { Workspace } from './workspace.svelte';
 
-function commandsOf(workspace: Workspace): Record<MenuCommand, { run: () => void; enabled: boolean }> {
+function commandsOf(workspace: Workspace): Record<MenuCommand, { run: () => unknown; enabled: boolean }> {
   const isOpen = workspace.session !== null;
   return {
     open: { run: workspace.pick, enabled: true },

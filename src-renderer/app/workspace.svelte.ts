@@ -1,6 +1,6 @@
 import { proposeProblem } from '@core/learners/problem';
 import type { FileRef, OpenedData, Sample } from '@core/protocol/calls';
-import { call } from '../api/client';
+import { client } from '../api/client';
 import { host } from '../api/host';
 import { failureMessage, jobs } from '../api/jobs.svelte';
 import { FitSession } from '../fit/fit-session.svelte';
@@ -49,7 +49,7 @@ export class Workspace {
     this.session.stop();
     this.session = this.alert = null;
     // Only memory is at stake, and the user could do nothing about it.
-    call('data.close', { dataset }).catch(() => {});
+    client.call('data.close', { dataset }).catch(() => {});
   };
 
   saveModel = () =>

@@ -25,8 +25,7 @@
         <th scope="row" class="clip" title={name}>{name}</th>
         <td class="track">
           <div
-            class="bar"
-            class:negative={scaled < 0}
+            class={['bar', { negative: scaled < 0 }]}
             style:width="{(50 * Math.abs(scaled)) / largest}%"
           ></div>
         </td>

@@ -17,7 +17,7 @@
   const tint = (count: number, actual: number) => `${count && 6 + 30 * Math.sqrt(count / totals[actual])}%`;
 </script>
 
-<table aria-label="Confusion matrix" class:compact class:dense class:upright style:--classes={classes.length}>
+<table class={{ compact, dense, upright }} aria-label="Confusion matrix" style:--classes={classes.length}>
   <thead>
     <tr>
       <td></td>
@@ -36,9 +36,7 @@
         <th scope="row" class="actual" title={classes[actual]}><div class="clip">{classes[actual]}</div></th>
         {#each row as count, predicted (predicted)}
           <td
-            class="count"
-            class:right={actual === predicted}
-            class:none={count === 0}
+            class={['count', { right: actual === predicted, none: count === 0 }]}
             style:--tint={tint(count, actual)}
             title="{counted(count, 'row')} of {classes[actual]} predicted as {classes[predicted]}"
           >

@@ -58,7 +58,7 @@
       <li><Glyph shape="M-1 -0.2H1V0.2H-1Z" radius={7} colour={theme.classes[1]} />Model</li>
     </ul>
   {:else}
-    {@const [low, high] = colourSpan(view.picture)}
+    {const [low, high] = $derived(colourSpan(view.picture))}
     <p class="scale">
       <strong class="clip" title={view.target}>{view.target}</strong>
       <span class="figures">{formatValue(low)}</span>

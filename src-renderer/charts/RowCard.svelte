@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { OpenedData } from '@core/protocol/calls';
   import { counted } from '@core/runtime/wording';
-  import { call } from '../api/client';
+  import { client } from '../api/client';
   import { failureMessage } from '../api/jobs.svelte';
   import Facts from '../ui/Facts.svelte';
   import { formatCount, formatValue } from '../ui/format';
@@ -29,17 +29,15 @@
       .filter(({ name }) => name !== target)
       .sort((a, b) => Number(first.includes(b.name)) - Number(first.includes(a.name))),
   );
-  const fetched = $derived(call('data.rows', { dataset: data.dataset, rows: [row] }));
+  const fetched = $derived(client.call('data.rows', { dataset: data.dataset, rows: [row] }));
 </script>
 
 {#snippet cells(values: (string | null)[])}
   <Facts
-    facts={columns
-      .slice(0, MOST_COLUMNS)
-      .map(({ name, index }) => ({
-        name,
-        value: values[index] === null ? 'missing' : (values[index] ?? ''),
-      }))}
+    facts={columns.slice(0, MOST_COLUMNS).map(({ name, index }) => ({
+      name,
+      value: values[index] === null ? 'missing' : (values[index] ?? ''),
+    }))}
   />
 {/snippet}
 

@@ -16,7 +16,7 @@
   <strong class="clip" title={column.name}>{column.name}</strong>
   <p>
     <span>{capitalise(column.type)}</span>
-    <span class="clip" class:missing={column.missing > 0}>{formatCount(column.missing)} missing</span>
+    <span class={['clip', { missing: column.missing > 0 }]}>{formatCount(column.missing)} missing</span>
   </p>
   <Histogram {column} />
   <Select

@@ -63,7 +63,7 @@
       <div class="head" role="row" aria-rowindex={1} style:height="{HEADER_HEIGHT}px">
         <div class="gutter" role="columnheader" aria-label="Row"></div>
         {#each columns as index (index)}
-          {@const column = summary.columns[index]}
+          {const column = $derived(summary.columns[index])}
           <div class="column" role="columnheader" aria-colindex={index + 2}>
             <ColumnHeader
               {column}
@@ -75,15 +75,14 @@
       </div>
       <div role="rowgroup" style:margin-top="{-rows.hidden}px">
         {#each rows.indices as row, place (place)}
-          {@const cells = loaded.cells(row)}
+          {const cells = $derived(loaded.cells(row))}
           <div class="row" role="row" aria-rowindex={row + 2}>
             <div class="gutter" role="rowheader">{formatCount(row + 1)}</div>
             {#each columns as index (index)}
-              {@const { name, type } = summary.columns[index]}
-              {@const text = cells?.[index]}
+              {const { name, type } = $derived(summary.columns[index])}
+              {const text = $derived(cells?.[index])}
               <div
-                class="column cell clip {type} {roleOf(name)}"
-                class:missing={text === null}
+                class={['column cell clip', type, roleOf(name), { missing: text === null }]}
                 role="cell"
                 aria-colindex={index + 2}
                 title={text}

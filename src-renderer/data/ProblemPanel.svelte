@@ -83,7 +83,7 @@
   {/if}
   <ul>
     {#each matching.slice(0, MOST_LISTED) as column (column.name)}
-      {@const checked = features.has(column.name)}
+      {const checked = $derived(features.has(column.name))}
       <li>
         <Checkbox
           label={column.name}

@@ -1,5 +1,5 @@
 import type { OpenedData } from '@core/protocol/calls';
-import { call } from '../api/client';
+import { client } from '../api/client';
 import { failureMessage } from '../api/jobs.svelte';
 import { LatestRunner } from '../api/latest-runner';
 
@@ -32,7 +32,7 @@ export class RowWindow {
     const first = Math.max(0, firstShown - ahead);
     const length = Math.min(summary.rows, lastShown + 1 + ahead) - first;
     try {
-      const cells = await call('data.rows', {
+      const cells = await client.call('data.rows', {
         dataset,
         rows: Array.from({ length }, (_, index) => first + index),
       });

@@ -43,8 +43,8 @@
       onchange={chooseX}
     />
     {#if axes.kind === 'features' && numbers.length > 1}
-      {@const { x, y } = axes}
-      {@const alone = curveOf === null ? 'None' : `${curveOf} (curve)`}
+      {const { x, y } = $derived(axes)}
+      {const alone = $derived(curveOf === null ? 'None' : `${curveOf} (curve)`)}
       <Select
         label="Y axis"
         layout="beside"

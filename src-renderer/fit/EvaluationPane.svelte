@@ -29,7 +29,7 @@
 </script>
 
 {#if evaluation}
-  {@const { confusion, points } = evaluation}
+  {const { confusion, points } = $derived(evaluation)}
   <Freshness shown={evaluation} current={!!(heldOut ? session.validated : session.current)} {busy}>
     {#if kind !== 'confusion'}
       <ErrorPlot

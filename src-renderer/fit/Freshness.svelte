@@ -25,7 +25,7 @@
 </script>
 
 <div class="holder" aria-busy={!current && busy}>
-  <div class="content" class:marked>{@render children()}</div>
+  <div class={['content', { marked }]}>{@render children()}</div>
   {#if marked}
     <p class="tag">
       {#if busy}<Spinner /> Updating…{:else}Out of date{/if}

@@ -18,15 +18,15 @@
 <aside class="panel" aria-label="Results">
   <Scores {session} />
   {#if fitted}
-    {@const { classes, training } = fitted.result}
-    {@const { confusion, points } = outOfFold ?? training}
+    {const { classes, training } = $derived(fitted.result)}
+    {const { confusion, points } = $derived(outOfFold ?? training)}
     {#if warnings.size > 0}
-      <section class="section" class:stale={!current} aria-label="Warnings">
+      <section class={['section', { stale: !current }]} aria-label="Warnings">
         {#each warnings as warning (warning)}<Notice tone="warning">{warning}</Notice>{/each}
       </section>
     {/if}
     {#if classes.length <= MOST_COMPACT_CLASSES}
-      <section class="section" class:stale={!(outOfFold ? validated : current)}>
+      <section class={['section', { stale: !(outOfFold ? validated : current) }]}>
         <h2>{outOfFold ? 'Held-out' : 'Training'} predictions</h2>
         {#if confusion}
           <ConfusionMatrix {confusion} {classes} compact />
@@ -44,7 +44,7 @@
         {/if}
       </section>
     {/if}
-    <section class="section" class:stale={!current} aria-label="Solver">
+    <section class={['section', { stale: !current }]} aria-label="Solver">
       <SolverReport result={fitted.result} />
     </section>
   {/if}

@@ -37,7 +37,7 @@
 <section class="section" aria-label="Scores">
   <div>
     <h2>Cross-validated {label}</h2>
-    <output class="figures" class:absent={!validated} aria-label="Cross-validated {label}">
+    <output class={['figures', { absent: !validated }]} aria-label="Cross-validated {label}">
       {validated ? formatMetric(validated.metrics, metric) : '–'}
     </output>
     <p class="help state">
@@ -54,7 +54,7 @@
       {/if}
     </p>
   </div>
-  <div class:stale={!current} aria-busy={!current}><Facts {facts} /></div>
+  <div class={{ stale: !current }} aria-busy={!current}><Facts {facts} /></div>
 </section>
 
 <style>

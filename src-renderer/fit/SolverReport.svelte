@@ -47,7 +47,7 @@
 
 <header>
   <h2>Solver</h2>
-  <p class:failed={!converged}>
+  <p class={{ failed: !converged }}>
     <Icon name={converged ? 'check' : 'warning'} size={14} />{converged ? 'Converged' : 'Not converged'}
   </p>
 </header>

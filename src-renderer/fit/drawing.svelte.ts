@@ -18,6 +18,8 @@ interface Subject {
 const DRAFT = { columns: 64, rows: 48 };
 const FINE = { columns: 240, rows: 180 };
 const REFINE_MS = 150;
+/** Longer than the service spends on its costliest picture. */
+const PATIENCE_MS = 600;
 
 /** Keeps a picture of the latest model: a coarse one at once, and a fine one when nothing newer comes. */
 export class Drawing {
@@ -31,7 +33,10 @@ export class Drawing {
   #wanted = $state.raw<Subject | null>(null);
   #shown = $state.raw<Subject | null>(null);
   #refineTimer: ReturnType<typeof setTimeout> | undefined;
-  readonly #runner = new LatestRunner<Subject>((subject, superseded) => this.#draft(subject, superseded));
+  readonly #runner = new LatestRunner<Subject>(
+    (subject, superseded) => this.#draft(subject, superseded),
+    PATIENCE_MS,
+  );
 
   constructor(private readonly slot: string) {}
 

@@ -32,7 +32,7 @@
 />
 <p class="formula">{single?.formula ?? settings.kernel}</p>
 {#each kernelTerms(kernel) as term, index (`${index} ${term.family}`)}
-  {@const family = familyOf(term.family)}
+  {const family = $derived(familyOf(term.family))}
   {#if !single && family?.parameters.length}<h3 class="help">Term {index + 1}: {family.label}</h3>{/if}
   {#each family?.parameters ?? [] as parameter (parameter.name)}
     <ParameterField

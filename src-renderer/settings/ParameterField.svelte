@@ -55,7 +55,7 @@
   }
 </script>
 
-<div class="field" class:auto={value === undefined}>
+<div class={['field', { auto: value === undefined }]}>
   <div class="row">
     <label for={id} class="clip">
       {parameter.symbol.length > 1 ? capitalise(parameter.symbol) : parameter.symbol}

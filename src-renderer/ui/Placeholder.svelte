@@ -8,8 +8,8 @@
   let { title, icon, children }: { title: string; icon: IconName | 'busy'; children?: Snippet } = $props();
 </script>
 
-<div class="placeholder" class:busy={icon === 'busy'} role={icon === 'error' ? 'alert' : 'status'}>
-  <span class="badge" class:error={icon === 'error'}>
+<div class={['placeholder', { busy: icon === 'busy' }]} role={icon === 'error' ? 'alert' : 'status'}>
+  <span class={['badge', { error: icon === 'error' }]}>
     {#if icon === 'busy'}<Spinner size={20} />{:else}<Icon name={icon} size={24} />{/if}
   </span>
   <h2>{title}</h2>

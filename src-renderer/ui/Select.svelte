@@ -15,7 +15,7 @@
 </script>
 
 <div class="field {layout}">
-  <label for={id} class:visually-hidden={layout === 'hidden'}>{label}</label>
+  <label class={{ 'visually-hidden': layout === 'hidden' }} for={id}>{label}</label>
   <div class="box">
     <select
       {id}

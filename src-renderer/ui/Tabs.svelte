@@ -21,7 +21,7 @@
 
 <div role="tablist" aria-label={label} bind:this={list}>
   {#each tabs as tab, index (tab.value)}
-    {@const selected = tab.value === value}
+    {const selected = $derived(tab.value === value)}
     <button
       role="tab"
       class="clip"

@@ -30,7 +30,7 @@
 
 <svg viewBox="-8 -8 116 88" aria-hidden="true">
   {#each dots as { x, y, other }, index (index)}
-    <circle cx={100 * x} cy={72 * y} r="1.6" class:other />
+    <circle class={{ other }} cx={100 * x} cy={72 * y} r="1.6" />
   {/each}
 </svg>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Sample } from '@core/protocol/calls';
-  import { call } from '../api/client';
+  import { client } from '../api/client';
   import { failureMessage } from '../api/jobs.svelte';
   import type { Workspace } from '../app/workspace.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -38,7 +38,7 @@
         <p class="help">CSV, TSV or LIBSVM, with a row for each example</p>
       </div>
     </div>
-    {#await call('samples.list', {}) then samples}
+    {#await client.call('samples.list', {}) then samples}
       {@render shelf(
         'See what a kernel does',
         samples.filter(({ credit }) => credit === null),

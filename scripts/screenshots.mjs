@@ -1,0 +1,34 @@
+/** Writes the README's pictures from the built app: `npm run build && node scripts/screenshots.mjs`. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { _electron, expect } from '@playwright/test';
+
+const root = resolve(import.meta.dirname, '..');
+const profile = mkdtempSync(join(tmpdir(), 'mercer-screenshots-'));
+const app = await _electron.launch({
+  executablePath: createRequire(import.meta.url)('electron'),
+  args: [
+    // Chromium's sandbox refuses to run as root, as in a container.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    `--user-data-dir=${profile}`,
+    '--force-device-scale-factor=1.5',
+    resolve(root, process.env.MERCER_OUT ?? 'out', 'main/desktop.js'),
+  ],
+});
+
+try {
+  const page = await app.firstWindow();
+  await page.getByRole('button', { name: 'Penguins' }).waitFor();
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1360, 800));
+  await page.getByRole('button', { name: 'Penguins' }).click();
+  await expect(page.getByRole('status', { name: /^Cross-validated/ })).toHaveText(/%/, { timeout: 30_000 });
+  for (const theme of ['light', 'dark']) {
+    await page.getByRole('radio', { name: `${theme} theme` }).check();
+    await page.screenshot({ path: join(root, `docs/images/fit-${theme}.png`) });
+  }
+} finally {
+  await app.close();
+  rmSync(profile, { recursive: true, force: true });
+}
