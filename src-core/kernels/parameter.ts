@@ -19,7 +19,10 @@ export interface Parameter {
 const DOMAINS: Record<Parameter['domain'], { holds: (value: number) => boolean; wording: string }> = {
   positive: { holds: (x) => x > 0 && x < Infinity, wording: 'a number above 0' },
   'non-negative': { holds: (x) => x >= 0 && x < Infinity, wording: 'a number that is 0 or more' },
-  'positive-integer': { holds: (x) => Number.isInteger(x) && x > 0, wording: 'a whole number, 1 or more' },
+  'positive-integer': {
+    holds: (x) => Number.isInteger(x) && x > 0 && x <= 1e6,
+    wording: 'a whole number from 1 to 1,000,000',
+  },
   'positive-or-infinite': { holds: (x) => x > 0, wording: 'a number above 0, or inf' },
 };
 

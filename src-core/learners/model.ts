@@ -71,6 +71,8 @@ export interface Model {
 export interface Prediction {
   /** For each row, the predicted number or the index of the predicted class. */
   values: Float64Array;
+  /** The winning class's lead over its closest rival: 0 on the boundary, 1 on an SVM's margin. */
+  leads: Float64Array;
   /** For each of the machine's outputs, its value on each row. */
   scores: Float64Array[];
 }

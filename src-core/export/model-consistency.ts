@@ -1,0 +1,83 @@
+/** Checks that the parts of a model read from a file fit together, since the inner loops trust every size. */
+import { bindInputs } from '../kernels/bind';
+import { familyOf } from '../kernels/catalog';
+import { kernelTerms } from '../kernels/expression';
+import { parseKernel } from '../kernels/parse';
+import { checkSettings, findLearner } from '../learners/catalog';
+import { MAX_CLASSES } from '../learners/dataset';
+import type { Model } from '../learners/model';
+import { featureNames, inputColumns } from '../preprocess/encode';
+import { MercerError } from '../runtime/errors';
+
+function inputsMatchKernel({ settings, problem, encoder, machine }: Model): boolean {
+  const { usesKernel } = findLearner(settings.model);
+  const { kernel, inputs } = bindInputs(
+    parseKernel(usesKernel ? settings.kernel : 'linear'),
+    problem.features,
+  );
+  return (
+    usesKernel === (machine.vectors !== null) &&
+    JSON.stringify(inputs) === JSON.stringify(encoder.inputs) &&
+    kernelTerms(kernel).every((term) =>
+      familyOf(term).parameters.every(({ name }) => name in term.parameters),
+    )
+  );
+}
+
+function inputsHaveColumns({ encoder }: Model): boolean {
+  return encoder.inputs.every(({ form, columns }, index) => {
+    const found = inputColumns(encoder, index);
+    return (
+      found.length > 0 &&
+      found.length === columns.length &&
+      (form === 'text' || found.every(({ type }) => type !== 'text'))
+    );
+  });
+}
+
+function vectorsMatchInputs({ encoder, machine: { vectors } }: Model): boolean {
+  if (!vectors) return true;
+  return (
+    vectors.inputs.length === encoder.inputs.length &&
+    vectors.inputs.every(
+      (input, index) =>
+        input.width === featureNames(encoder, index).length &&
+        'cells' in input === (encoder.inputs[index].form === 'text') &&
+        ('cells' in input ? input.cells : input.values).length === vectors.rows * input.width &&
+        input.width > 0,
+    )
+  );
+}
+
+function outputsMatchClasses({ problem, classes, machine: { decision, outputs } }: Model): boolean {
+  const count = classes.length;
+  if (problem.task === 'regression') return decision === 'value' && count === 0 && outputs.length === 1;
+  const expected = { value: -1, 'one-vs-one': (count * (count - 1)) / 2, 'one-vs-rest': count };
+  return count >= 2 && count <= MAX_CLASSES && outputs.length === expected[decision];
+}
+
+function weightsMatchBasis({ encoder, machine: { vectors, outputs } }: Model): boolean {
+  const basis = vectors ? vectors.rows : featureNames(encoder, 0).length;
+  return outputs.every(
+    ({ indices, weights }) => indices.length === weights.length && indices.every((index) => index < basis),
+  );
+}
+
+const CHECKS: [(model: Model) => boolean, string][] = [
+  [inputsMatchKernel, 'its kernel does not match its inputs.'],
+  [inputsHaveColumns, 'its inputs do not match its columns.'],
+  [vectorsMatchInputs, 'its stored rows do not match its columns.'],
+  [outputsMatchClasses, 'its outputs do not match its classes.'],
+  [weightsMatchBasis, 'its weights do not match its stored rows or features.'],
+];
+
+/** The first thing wrong, as the end of a sentence. */
+export function findInconsistency(model: Model): string | undefined {
+  try {
+    checkSettings(model.settings);
+    return CHECKS.find(([holds]) => !holds(model))?.[1];
+  } catch (error) {
+    if (error instanceof MercerError) return error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,59 @@
+/** A kernel on training rows: the matrix Kᵢⱼ = k(xᵢ, xⱼ), of which only the diagonal is held. */
+import type { Kernel } from '../kernels/bind';
+import { familyOf } from '../kernels/catalog';
+import { evaluateBlock } from '../kernels/evaluate';
+import { kernelTerms } from '../kernels/expression';
+import { selectPoints, type Points } from '../kernels/points';
+import { addressOf, STRIP } from '../linalg/packed';
+import { pick } from '../linalg/vectors';
+import { dataError } from '../runtime/errors';
+import type { Engine } from '../runtime/job';
+
+export interface Gram {
+  kernel: Kernel;
+  points: Points;
+  diagonal: Float64Array;
+}
+
+/** Solvers multiply kernel values together. */
+const LARGEST_KERNEL_VALUE = 1e150;
+
+/** |Kᵢⱼ| ≤ √(Kᵢᵢ Kⱼⱼ), so the diagonal tells whether anything overflows. */
+export function createGram(engine: Engine, kernel: Kernel, points: Points): Gram {
+  const diagonal = engine.heap.float64(points.count);
+  engine.heap.scope(() => {
+    const strip = engine.heap.float64(STRIP);
+    for (let i = 0; i < points.count; i++) {
+      const block = {
+        a: points,
+        firstRow: i,
+        rows: 1,
+        b: points,
+        firstColumn: i - (i % STRIP),
+        columns: STRIP,
+      };
+      evaluateBlock(engine, kernel, block, addressOf(strip));
+      diagonal[i] = strip[i % STRIP];
+    }
+  });
+  if (diagonal.every((value) => value <= LARGEST_KERNEL_VALUE)) return { kernel, points, diagonal };
+  const advice = kernelTerms(kernel).flatMap((term) => familyOf(term).overflowAdvice ?? []);
+  throw dataError(
+    `The kernel's values overflow on this data. ${advice[0] ?? 'Lower its powers or multiples'}, or scale the features.`,
+  );
+}
+
+export function selectGram(engine: Engine, gram: Gram, indices: Int32Array): Gram {
+  const diagonal = engine.heap.copyFloat64(pick(gram.diagonal, indices));
+  return { kernel: gram.kernel, points: selectPoints(engine, gram.points, indices), diagonal };
+}
+
+/** What one kernel value costs besides its coordinates, in multiply-adds. */
+export const TRANSFORM_COST = 24;
+
+/** Multiply-adds, about 0.1 ms, below which handing work to another thread gains nothing. */
+const WORK_PER_TASK = 1e6;
+
+/** How many tasks to cut some work into: several a thread, so that a slow thread holds nobody up. */
+export const taskCount = (threads: number, work: number): number =>
+  threads === 1 ? 1 : Math.max(1, Math.min(8 * threads, Math.floor(work / WORK_PER_TASK)));

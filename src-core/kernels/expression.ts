@@ -1,0 +1,65 @@
+/** A kernel as a tree. Sums, products, positive multiples and whole powers of kernels are kernels. */
+import { familyOf } from './catalog';
+import { formatNumber } from './parameter';
+
+export interface KernelTerm {
+  kind: 'term';
+  family: string;
+  parameters: Record<string, number>;
+  /** The columns that this term sees; all the features if absent. */
+  on?: string[];
+}
+
+export type KernelNode<Term extends KernelTerm = KernelTerm> =
+  | Term
+  | { kind: 'sum' | 'product'; parts: KernelNode<Term>[] }
+  | { kind: 'scaled'; factor: number; of: KernelNode<Term> }
+  | { kind: 'power'; exponent: number; of: KernelNode<Term> };
+
+/** From left to right. */
+export function kernelTerms<Term extends KernelTerm>(node: KernelNode<Term>): Term[] {
+  if (node.kind === 'term') return [node];
+  return 'parts' in node ? node.parts.flatMap((part) => kernelTerms(part)) : kernelTerms(node.of);
+}
+
+/** Visits terms in the order of `kernelTerms`. */
+export function mapTerms<From extends KernelTerm, To extends KernelTerm>(
+  node: KernelNode<From>,
+  change: (term: From) => To,
+): KernelNode<To> {
+  if (node.kind === 'term') return change(node);
+  if ('parts' in node) return { ...node, parts: node.parts.map((part) => mapTerms(part, change)) };
+  return { ...node, of: mapTerms(node.of, change) };
+}
+
+const printColumn = (name: string) => (/^[A-Za-z_][\w.]*$/.test(name) ? name : JSON.stringify(name));
+
+function printTerm(term: KernelTerm): string {
+  const given = familyOf(term).parameters.filter(({ name }) => name in term.parameters);
+  const parts = given.map(({ name }) => `${name}=${formatNumber(term.parameters[name])}`);
+  if (term.on)
+    parts.push(
+      `on=${term.on.length === 1 ? printColumn(term.on[0]) : `[${term.on.map(printColumn).join(',')}]`}`,
+    );
+  return parts.length > 0 ? `${term.family}(${parts.join(',')})` : term.family;
+}
+
+const BINDING = { sum: 0, product: 1, scaled: 1, power: 2, term: 3 };
+
+/** Text that parses back to the same kernel. */
+export function printKernel(node: KernelNode): string {
+  const inner = (part: KernelNode, needed: number) =>
+    BINDING[part.kind] < needed ? `(${printKernel(part)})` : printKernel(part);
+  switch (node.kind) {
+    case 'term':
+      return printTerm(node);
+    case 'sum':
+      return node.parts.map((part) => inner(part, 1)).join('+');
+    case 'product':
+      return node.parts.map((part) => inner(part, 2)).join('*');
+    case 'scaled':
+      return `${formatNumber(node.factor)}*${inner(node.of, node.of.kind === 'product' ? 1 : 2)}`;
+    case 'power':
+      return `${inner(node.of, 3)}^${node.exponent}`;
+  }
+}

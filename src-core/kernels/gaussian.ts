@@ -1,0 +1,25 @@
+// k(x, z) = exp(−γ‖x − z‖²), with γ = 1/(2σ²)
+import { defaultGamma, type KernelFamily } from './family';
+
+export const gaussian: KernelFamily = {
+  name: 'gaussian',
+  aliases: ['rbf'],
+  label: 'Gaussian',
+  formula: 'k(x, z) = exp(−γ‖x − z‖²)',
+  help: 'Smooth shapes of any kind: nearby rows count as alike.',
+  input: 'scaled',
+  parameters: [
+    {
+      name: 'gamma',
+      symbol: 'γ',
+      help: 'Larger shortens the reach of each row, so the fit follows finer detail.',
+      domain: 'positive',
+      range: [1e-4, 1e3],
+      log: true,
+      default: defaultGamma,
+      alternative: { name: 'sigma', convert: (sigma) => 1 / (2 * sigma * sigma) },
+    },
+  ],
+  measure: 'squaredDistance',
+  transform: (simd, block, length, { gamma }) => simd.exponential(block, length, -gamma),
+};

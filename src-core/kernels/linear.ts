@@ -1,0 +1,13 @@
+// k(x, z) = x·z
+import type { KernelFamily } from './family';
+
+export const linear: KernelFamily = {
+  name: 'linear',
+  label: 'Linear',
+  formula: 'k(x, z) = x·z',
+  help: 'Straight boundaries and flat trends.',
+  input: 'scaled',
+  parameters: [],
+  measure: 'dot',
+  transform: () => {},
+};

@@ -1,0 +1,30 @@
+import { jobPart } from '../runtime/job';
+import { counted } from '../runtime/wording';
+import { solveKernelLeastSquares } from '../solvers/kernel-least-squares';
+import type { Learner } from './learner';
+import { decisionFor, lambdaParameter, squaredLoss } from './squared-loss';
+
+const fallbackWarning = (rank: number, rows: number) =>
+  `The kernel matrix is nearly singular at this lambda, as happens with duplicate rows or a wide kernel. ` +
+  `The fit fell back to the minimum-norm solution on the ${rank} of ${counted(rows, 'row')} that span the rest.`;
+
+export const kernelRidge: Learner = {
+  name: 'krr',
+  label: 'Kernel ridge',
+  help: 'A smooth function that stays close to every row.',
+  tasks: ['regression', 'classification'],
+  usesKernel: true,
+  parameters: [lambdaParameter(0.1)],
+  options: ['intercept', 'classWeight'],
+
+  solve: (job, training, path, gram) =>
+    path.map(({ lambda }, step) => {
+      const part = jobPart(job, step / path.length, (step + 1) / path.length);
+      const { fits, rank } = solveKernelLeastSquares(part, gram, squaredLoss(training, lambda));
+      const report =
+        rank === undefined
+          ? { solver: 'Cholesky', warnings: [] }
+          : { solver: 'Pivoted Cholesky', warnings: [fallbackWarning(rank, gram.points.count)] };
+      return { outputs: fits, decision: decisionFor(training), report: { ...report, converged: true } };
+    }),
+};

@@ -1,0 +1,51 @@
+import type { Gram } from '../gram/gram';
+import type { Parameter } from '../kernels/parameter';
+import type { Encoded } from '../preprocess/encoder';
+import type { Job } from '../runtime/job';
+import type { FitReport, Machine, Output } from './model';
+import type { TaskKind } from './problem';
+
+export interface LearnerParameter extends Parameter {
+  default: (rows: number) => number;
+}
+
+/** The training rows as a learner sees them. */
+export interface Training {
+  encoded: Encoded;
+  /** Numbers, or class indices. Some classes may have no row here. */
+  targets: Float64Array;
+  /** Empty for regression. */
+  classes: string[];
+  /** For each row; all 1 if absent. */
+  weights?: Float64Array;
+  intercept: boolean;
+}
+
+export const SUPPORT = { none: 0, free: 1, bounded: 2 } as const;
+
+export interface Solution {
+  /** Their indices are training rows for a kernel learner, and features otherwise. */
+  outputs: Output[];
+  decision: Machine['decision'];
+  report: FitReport;
+  /** For each training row, a value of SUPPORT. */
+  support?: Uint8Array;
+}
+
+/** Several settings of the learner's parameters on the same rows, so that it can share work between them. */
+export type Path = Record<string, number>[];
+
+interface Description {
+  name: string;
+  label: string;
+  help: string;
+  tasks: TaskKind[];
+  parameters: LearnerParameter[];
+  options: ('intercept' | 'classWeight')[];
+}
+
+export type Learner = Description &
+  (
+    | { usesKernel: true; solve: (job: Job, training: Training, path: Path, gram: Gram) => Solution[] }
+    | { usesKernel: false; solve: (job: Job, training: Training, path: Path) => Solution[] }
+  );

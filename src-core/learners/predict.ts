@@ -1,0 +1,117 @@
+import { expand } from '../gram/expansion';
+import { TRANSFORM_COST } from '../gram/gram';
+import { bindInputs } from '../kernels/bind';
+import { parseKernel } from '../kernels/parse';
+import { packPoints } from '../kernels/points';
+import { sum } from '../linalg/vectors';
+import { encode, numbersOf } from '../preprocess/encode';
+import type { Encoded } from '../preprocess/encoder';
+import { dataError } from '../runtime/errors';
+import { checkCancelled, type Job } from '../runtime/job';
+import type { Table } from '../table/table';
+import { decide } from './decide';
+import type { Model, Output, Prediction } from './model';
+
+/** Scores and multiply-adds a batch: enough to keep every thread busy, few enough to report progress. */
+const BATCH_SCORES = 2 ** 20;
+const BATCH_WORK = 2e9;
+
+/** Multiply-adds a row. */
+export function predictionCost({ machine: { vectors, outputs } }: Model): number {
+  const kernelCost = vectors
+    ? vectors.rows * (sum(vectors.inputs.map(({ width }) => width)) + TRANSFORM_COST)
+    : 0;
+  return kernelCost + sum(outputs.map(({ indices }) => indices.length));
+}
+
+function linearSums(
+  { indices, weights }: Output,
+  { inputs }: Encoded,
+  first: number,
+  count: number,
+): Float64Array {
+  const values = numbersOf(inputs[0]);
+  const sums = new Float64Array(count);
+  for (let row = 0; row < count; row++) {
+    const start = (first + row) * inputs[0].width;
+    for (let t = 0; t < indices.length; t++) sums[row] += weights[t] * values[start + indices[t]];
+  }
+  return sums;
+}
+
+/** A function from a run of rows to each output's sum without its bias. It lives in the caller's heap scope. */
+function summer(job: Job, model: Model, encoded: Encoded): (first: number, count: number) => Float64Array[] {
+  const { vectors, outputs } = model.machine;
+  if (!vectors) return (first, count) => outputs.map((output) => linearSums(output, encoded, first, count));
+  const { kernel } = bindInputs(parseKernel(model.settings.kernel), model.problem.features);
+  const basis = packPoints(job, vectors);
+  return (first, count) => expand(job, kernel, basis, outputs, packPoints(job, encoded, first, count));
+}
+
+export interface PredictOptions {
+  /** Whether to keep every output's scores, of which many classes have hundreds a row. */
+  scores?: boolean;
+  /** What to call a row in a message; its place among those given, counting from 1, by default. */
+  rowNumber?: (index: number) => number;
+}
+
+export function predictEncoded(
+  job: Job,
+  model: Model,
+  encoded: Encoded,
+  options: PredictOptions = {},
+): Prediction {
+  const { outputs, decision } = model.machine;
+  const { rows } = encoded;
+  const { scores: keepsScores = true, rowNumber = (index) => index + 1 } = options;
+  const [values, leads] = [new Float64Array(rows), new Float64Array(rows)];
+  const scores = keepsScores ? outputs.map(() => new Float64Array(rows)) : [];
+  const batch = Math.max(
+    256,
+    Math.floor(Math.min(BATCH_SCORES / outputs.length, BATCH_WORK / predictionCost(model))),
+  );
+
+  job.heap.scope(() => {
+    const sumsOf = summer(job, model, encoded);
+    for (let first = 0; first < rows; first += batch) {
+      checkCancelled(job);
+      const end = Math.min(rows, first + batch);
+      job.heap.scope(() => {
+        const sums = sumsOf(first, end - first);
+        sums.forEach((score, index) => {
+          const { bias } = outputs[index];
+          for (let row = 0; row < score.length; row++) {
+            score[row] += bias;
+            if (Number.isFinite(score[row])) continue;
+            throw dataError(
+              `Row ${rowNumber(first + row)} lies so far outside the training data that its prediction overflows.`,
+            );
+          }
+          if (keepsScores) scores[index].set(score, first);
+        });
+        decide(decision, model.classes.length, sums, {
+          values: values.subarray(first, end),
+          leads: leads.subarray(first, end),
+        });
+      });
+      job.progress(end / rows);
+    }
+  });
+  return { values, leads, scores };
+}
+
+export function predictRows(
+  job: Job,
+  model: Model,
+  table: Table,
+  rows: Int32Array,
+  options: Pick<PredictOptions, 'scores'> = {},
+): Prediction & { warnings: string[] } {
+  const { encoded, warnings } = encode(model.encoder, table, rows);
+  return {
+    ...predictEncoded(job, model, encoded, { ...options, rowNumber: (index) => rows[index] + 1 }),
+    warnings,
+  };
+}
+
+export const classLeads = (_model: Model, prediction: Prediction): Float64Array => prediction.leads;

@@ -1,0 +1,31 @@
+/** What ridge and kernel ridge share: (1/n) Σ (yᵢ − f(xᵢ) − b)² + λ‖f‖², with classes as ±1 codes. */
+import type { SquaredLoss } from '../solvers/least-squares';
+import type { LearnerParameter, Training } from './learner';
+import type { Machine } from './model';
+
+/** The default keeps nλ, the amount added to the diagonal, at `penalty`. */
+export const lambdaParameter = (penalty: number): LearnerParameter => ({
+  name: 'lambda',
+  symbol: 'λ',
+  help: 'Larger gives a smoother, more cautious fit; 0 follows the rows as closely as it can.',
+  domain: 'non-negative',
+  range: [1e-9, 100],
+  log: true,
+  default: (rows) => penalty / rows,
+});
+
+export function decisionFor({ classes }: Training): Machine['decision'] {
+  if (classes.length === 0) return 'value';
+  return classes.length === 2 ? 'one-vs-one' : 'one-vs-rest';
+}
+
+export function squaredLoss({ targets, classes, weights, intercept }: Training, lambda: number): SquaredLoss {
+  const code = (positive: number) => targets.map((target) => (target === positive ? 1 : -1));
+  const coded = classes.length === 2 ? [code(1)] : classes.map((_, positive) => code(positive));
+  return {
+    targets: classes.length === 0 ? [targets] : coded,
+    weights,
+    intercept,
+    penalty: targets.length * lambda,
+  };
+}

@@ -1,0 +1,12 @@
+// The module's exports. ../routines.ts says what each one does.
+export { affinePower, exponential } from './elementwise';
+export {
+  distanceBlock,
+  distanceRow,
+  dotBlock,
+  dotRow,
+  solvePackedRows,
+  subtractTransposed,
+} from './products';
+export { selectPartner, stepAndSelect } from './smo';
+export { addScaled, combineStrip, copy, dot, element, gather, gatherPacked, multiply, pack } from './vectors';

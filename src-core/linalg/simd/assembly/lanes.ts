@@ -1,0 +1,15 @@
+// AssemblyScript. Addresses are bytes; lengths and strides count elements.
+
+/** a × b + c, fused where the engine has relaxed SIMD. */
+export function multiplyAdd(a: v128, b: v128, c: v128): v128 {
+  if (ASC_FEATURE_RELAXED_SIMD) return f64x2.relaxed_madd(a, b, c);
+  return f64x2.add(f64x2.mul(a, b), c);
+}
+
+export function bytes(doubles: i32): usize {
+  return (<usize>doubles) << 3;
+}
+
+export function indexAt(indices: usize, position: i32): i32 {
+  return load<i32>(indices + ((<usize>position) << 2));
+}

@@ -1,0 +1,92 @@
+/** A byte offset in the shared memory: the `byteOffset` of an array from the heap. */
+export type Address = number;
+
+/**
+ * The WebAssembly inner loops, all on float64. "Packed" rows are stored in panels of four, coordinate by
+ * coordinate (see ../packed.ts). A `sign` of 0 overwrites `out`; otherwise out += sign × the result.
+ */
+export interface Simd {
+  /** out[i][j] = aᵢ·bⱼ for packed a and b. Row counts are rounded up to 4. */
+  dotBlock(
+    a: Address,
+    aRows: number,
+    b: Address,
+    bRows: number,
+    depth: number,
+    out: Address,
+    stride: number,
+    sign: number,
+  ): void;
+  /** out[i][j] = ‖aᵢ − bⱼ‖², from differences, so that a large offset costs no digits. */
+  distanceBlock(
+    a: Address,
+    aRows: number,
+    b: Address,
+    bRows: number,
+    depth: number,
+    out: Address,
+    stride: number,
+  ): void;
+  /** out[j] = a·bⱼ for one row whose coordinates lie `step` apart. `bRows` is rounded up to 16. */
+  dotRow(
+    a: Address,
+    step: number,
+    b: Address,
+    bRows: number,
+    depth: number,
+    out: Address,
+    sign: number,
+  ): void;
+  distanceRow(a: Address, step: number, b: Address, bRows: number, depth: number, out: Address): void;
+  /** X ← X L⁻ᵀ for packed X and a row-major lower triangle L. `scratch` holds 16 numbers. */
+  solvePackedRows(lower: Address, size: number, packed: Address, rows: number, scratch: Address): void;
+  /** out −= Aᵀx for packed A. */
+  subtractTransposed(packed: Address, rows: number, depth: number, x: Address, out: Address): void;
+
+  /** x ← exp(factor × x), for exponents up to 709; 0 below −700. The length is a multiple of 8. */
+  exponential(block: Address, length: number, factor: number): void;
+  /** x ← (factor × x + offset)^exponent. The length is a multiple of 4. */
+  affinePower(block: Address, length: number, factor: number, offset: number, exponent: number): void;
+
+  element(x: Address, index: number): number;
+  dot(x: Address, y: Address, length: number): number;
+  /** y += factor × x */
+  addScaled(factor: number, x: Address, y: Address, length: number): void;
+  /** y ← x ∘ y. The length is even. */
+  multiply(x: Address, y: Address, length: number): void;
+  /** y ← x. The length is a multiple of 4. */
+  copy(x: Address, y: Address, length: number): void;
+  /** y[i] = x[indices[i]], in order, so rising indices can compact a vector in place. */
+  gather(x: Address, indices: Address, y: Address, length: number): void;
+  /** Packs the rows of a row-major matrix. */
+  pack(source: Address, stride: number, rows: number, depth: number, packed: Address): void;
+  /** Packed row i = packed source row indices[i]. */
+  gatherPacked(source: Address, indices: Address, rows: number, depth: number, packed: Address): void;
+  /** out[0..16) = Σ weights[t] × strip[indices[t]][0..16) */
+  combineStrip(strip: Address, indices: Address, weights: Address, count: number, out: Address): void;
+
+  /**
+   * gradient −= step × (rowI − rowJ). Returns the variable that can rise with the highest gradient, or −1,
+   * and writes that gradient and the lowest among those that can fall to `extremes`.
+   */
+  stepAndSelect(
+    gradient: Address,
+    rowI: Address,
+    rowJ: Address,
+    step: number,
+    rise: Address,
+    fall: Address,
+    length: number,
+    extremes: Address,
+  ): number;
+  /** The j that can fall with the largest (gᵢ − gⱼ)² / max(½Kᵢᵢ + ½Kⱼⱼ − Kᵢⱼ, floor) and gⱼ < gᵢ, or −1. */
+  selectPartner(
+    gradient: Address,
+    fall: Address,
+    rowI: Address,
+    halfDiagonal: Address,
+    i: number,
+    floor: number,
+    length: number,
+  ): number;
+}

@@ -1,0 +1,130 @@
+/** Applies a learned encoder to rows of any table with the same column names. */
+import { dataError } from '../runtime/errors';
+import { counted, quote, quoteList } from '../runtime/wording';
+import { cellText } from '../table/cells';
+import { isNumeric, type Column, type Table } from '../table/table';
+import type { CategoryEncoding, ColumnEncoding, Encoded, Encoder, Input, NumberEncoding } from './encoder';
+
+export function inputColumns(encoder: Encoder, inputIndex: number): ColumnEncoding[] {
+  const byName = new Map(encoder.columns.map((column) => [column.name, column]));
+  return encoder.inputs[inputIndex].columns.flatMap((name) => byName.get(name) ?? []);
+}
+
+export function featureNames(encoder: Encoder, inputIndex: number): string[] {
+  const isText = encoder.inputs[inputIndex].form === 'text';
+  return inputColumns(encoder, inputIndex).flatMap((column) =>
+    column.type === 'category' && !isText
+      ? column.levels.map((level) => `${column.name}=${level ?? '(missing)'}`)
+      : column.name,
+  );
+}
+
+/** Where one column's features go in a row-major matrix. */
+interface Slot {
+  values: Float64Array;
+  width: number;
+  offset: number;
+}
+
+function writeNumbers(
+  encoding: NumberEncoding,
+  column: Column,
+  rows: Int32Array,
+  { values, width, offset }: Slot,
+) {
+  if (!isNumeric(column))
+    throw dataError(`The model needs numbers in column ${quote(column.name)}, which holds text.`);
+  const { median, centre, factor } = encoding;
+  for (let i = 0; i < rows.length; i++) {
+    const value = column.values[rows[i]];
+    values[i * width + offset] = ((Number.isNaN(value) ? median : value) - centre) * factor;
+  }
+}
+
+/** Returns a warning if some level was not seen in training. */
+function writeLevels(
+  encoding: CategoryEncoding,
+  column: Column,
+  rows: Int32Array,
+  { values, width, offset }: Slot,
+) {
+  const positions = new Map(encoding.levels.map((level, position) => [level, position]));
+  const unseen = new Set<string>();
+  let unseenRows = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const level = cellText(column, rows[i]);
+    const position = positions.get(level);
+    if (position === undefined) {
+      unseen.add(level ?? '(missing)');
+      unseenRows++;
+    } else values[i * width + offset + position] = 1;
+  }
+  if (unseenRows === 0) return undefined;
+  return (
+    `Column ${quote(column.name)} has a level not seen in training in ${counted(unseenRows, 'row')}: ` +
+    `${quoteList([...unseen])}. It counts as none of the known levels.`
+  );
+}
+
+export function encode(
+  encoder: Encoder,
+  table: Table,
+  rows: Int32Array,
+): { encoded: Encoded; warnings: string[] } {
+  const byName = new Map(table.columns.map((column) => [column.name, column]));
+  const columnNamed = (name: string): Column => {
+    const column = byName.get(name);
+    if (column) return column;
+    const absent = encoder.columns.map((needed) => needed.name).filter((needed) => !byName.has(needed));
+    throw dataError(
+      `${table.name} lacks ${counted(absent.length, 'column')} that the model needs: ${quoteList(absent, 12)}.`,
+    );
+  };
+
+  const warnings = new Set<string>();
+  const inputs = encoder.inputs.map(({ form, columns }, index): Input => {
+    const width = featureNames(encoder, index).length;
+    if (form === 'text') {
+      const sources = columns.map(columnNamed);
+      return {
+        width,
+        cells: Array.from(rows).flatMap((row) => sources.map((column) => cellText(column, row) ?? '')),
+      };
+    }
+    const slot = { values: new Float64Array(rows.length * width), width, offset: 0 };
+    for (const encoding of inputColumns(encoder, index)) {
+      const column = columnNamed(encoding.name);
+      if (encoding.type === 'category') {
+        const warning = writeLevels(encoding, column, rows, slot);
+        if (warning) warnings.add(warning);
+        slot.offset += encoding.levels.length;
+      } else if (encoding.type !== 'text') {
+        writeNumbers(form === 'raw' ? { ...encoding, centre: 0, factor: 1 } : encoding, column, rows, slot);
+        slot.offset++;
+      }
+    }
+    return { width, values: slot.values };
+  });
+  return { encoded: { rows: rows.length, inputs }, warnings: [...warnings] };
+}
+
+export function numbersOf(input: Input): Float64Array {
+  if ('values' in input) return input.values;
+  throw new Error('A text input was read as numbers');
+}
+
+export function selectEncoded({ inputs }: Encoded, rows: Int32Array): Encoded {
+  const select = (input: Input): Input => {
+    const { width } = input;
+    if ('cells' in input) {
+      return {
+        width,
+        cells: Array.from(rows).flatMap((row) => input.cells.slice(row * width, (row + 1) * width)),
+      };
+    }
+    const values = new Float64Array(rows.length * width);
+    rows.forEach((row, i) => values.set(input.values.subarray(row * width, (row + 1) * width), i * width));
+    return { width, values };
+  };
+  return { rows: rows.length, inputs: inputs.map(select) };
+}

@@ -1,0 +1,61 @@
+/** Learns imputing, levels and scaling from the training rows alone. */
+import { mean, pick } from '../linalg/vectors';
+import { dataError } from '../runtime/errors';
+import { quote } from '../runtime/wording';
+import { findColumn, isNumeric, type LevelColumn, type NumberColumn, type Table } from '../table/table';
+import type {
+  CategoryEncoding,
+  ColumnEncoding,
+  Encoder,
+  InputSpec,
+  NumberEncoding,
+  Scaling,
+} from './encoder';
+
+/** Squares and their sums must stay finite. */
+export const LARGEST_VALUE = 1e150;
+
+function learnNumber(column: NumberColumn, rows: Int32Array, scale: Scaling): NumberEncoding {
+  const values = pick(column.values, rows).sort();
+  // NaN sorts last.
+  const present = values.findLastIndex((value) => !Number.isNaN(value)) + 1;
+  const [min, max] = present > 0 ? [values[0], values[present - 1]] : [0, 0];
+  if (Math.max(-min, max) > LARGEST_VALUE) {
+    throw dataError(
+      `Column ${quote(column.name)} has a value beyond ±${LARGEST_VALUE}, too large to compute with.`,
+    );
+  }
+  const median = present > 0 ? (values[(present - 1) >> 1] + values[present >> 1]) / 2 : 0;
+  values.fill(median, present);
+  const encoding = { name: column.name, type: column.type, median, min, max };
+
+  if (scale === 'none') return { ...encoding, centre: 0, factor: 1 };
+  const span = max - min;
+  // Values that differ only by rounding (0.1 + 0.2 and 0.3) are one value.
+  const isConstant = span <= Math.max(2 * Number.EPSILON * Math.max(-min, max), 1 / LARGEST_VALUE ** 2);
+  if (isConstant) return { ...encoding, centre: median, factor: 0 };
+  if (scale === 'minmax') return { ...encoding, centre: (min + max) / 2, factor: 2 / span };
+  const centre = mean(values);
+  let squares = 0;
+  for (const value of values) squares += ((value - centre) / span) ** 2;
+  return { ...encoding, centre, factor: 1 / (span * Math.sqrt(squares / values.length)) };
+}
+
+function learnCategory(column: LevelColumn, rows: Int32Array): CategoryEncoding {
+  const seen = new Uint8Array(column.levels.length + 1);
+  for (const row of rows) seen[column.codes[row] + 1] = 1;
+  const levels: (string | null)[] = column.levels.filter((_, code) => seen[code + 1]);
+  if (seen[0]) levels.push(null);
+  return { name: column.name, type: 'category', levels };
+}
+
+export function learnEncoder(table: Table, rows: Int32Array, inputs: InputSpec[], scale: Scaling): Encoder {
+  const used = new Set(inputs.flatMap((input) => input.columns));
+  const usedAsNumbers = new Set(inputs.flatMap((input) => (input.form === 'text' ? [] : input.columns)));
+  const columns = [...used].map((name): ColumnEncoding => {
+    const column = findColumn(table, name);
+    if (!usedAsNumbers.has(name)) return { name, type: 'text' };
+    return isNumeric(column) ? learnNumber(column, rows, scale) : learnCategory(column, rows);
+  });
+  return { columns, inputs };
+}

@@ -1,0 +1,212 @@
+/**
+ * Sequential minimal optimisation of the problem in ./problem.ts, with second-order working-set selection (Fan,
+ * Chen and Lin, 2005). Each step raises βᵢ and lowers βⱼ by the same amount. Steps, gradients and the diagonal
+ * all use the same float64 kernel values.
+ */
+import type { ActiveRows } from '../../gram/active-rows';
+import { addressOf, padded } from '../../linalg/packed';
+import { dot, largest } from '../../linalg/vectors';
+import { checkCancelled, type Job } from '../../runtime/job';
+import { ActiveSet } from './active-set';
+import {
+  originOf,
+  scalePoint,
+  type DualPoint,
+  type DualProblem,
+  type DualSolution,
+  type DualStatus,
+} from './problem';
+
+export interface SmoOptions {
+  tolerance: number;
+  start?: DualPoint;
+  maxIterations?: number;
+}
+
+/** Hulls whose squared distance is below this share of the largest k(x, x) touch, as far as float64 can tell. */
+const TOUCHING = 1e-12;
+const ITERATIONS_PER_CHECK = 64;
+
+class Smo {
+  private readonly set: ActiveSet;
+  /** The highest gradient that can rise, and the lowest that can fall. */
+  private readonly extremes: Float64Array;
+  private readonly largestValue: number;
+  /** Stands in for the curvature between identical rows. */
+  private readonly curvatureFloor: number;
+  /** The position with the highest gradient that can rise. */
+  private i = -1;
+  private iterations = 0;
+
+  constructor(
+    private readonly job: Job,
+    private readonly rows: ActiveRows,
+    private readonly problem: DualProblem,
+    private readonly options: SmoOptions,
+  ) {
+    this.set = new ActiveSet(job, rows, problem, options.start ?? originOf(problem));
+    this.extremes = job.heap.float64(2);
+    this.largestValue = largest(rows.gram.diagonal);
+    this.curvatureFloor = Number.EPSILON * (this.largestValue || 1);
+  }
+
+  solve(): DualSolution {
+    const status = this.iterate();
+    this.widen();
+    return this.summarise(status);
+  }
+
+  private get gap(): number {
+    return this.extremes[0] - this.extremes[1];
+  }
+
+  private iterate(): DualStatus {
+    const { job, set, problem } = this;
+    const size = problem.targets.length;
+    const { tolerance, maxIterations = 5_000_000 + 1000 * size } = this.options;
+    const isCone = problem.upper.includes(Infinity);
+    const period = Math.min(size, isCone ? 100 : 500);
+    let smallestGap = Infinity;
+    this.scan();
+    const firstGap = this.gap;
+
+    while (this.iterations < maxIterations) {
+      if (!(this.gap > tolerance) || !this.step()) {
+        if (!set.isShrunk) return this.gap > tolerance ? 'stalled' : 'converged';
+        this.widen();
+        if (this.gap > tolerance) this.shrink();
+        if (this.gap > tolerance && !this.step()) return 'stalled';
+        continue;
+      }
+      if (this.iterations % ITERATIONS_PER_CHECK === 0) checkCancelled(job);
+      if (this.iterations % period !== 0) continue;
+      if (this.gap < smallestGap) {
+        smallestGap = this.gap;
+        job.progress(
+          Math.min(1, Math.max(0, Math.log(firstGap / smallestGap) / Math.log(firstGap / tolerance))),
+        );
+      }
+      if (isCone && !this.stretch()) return 'unbounded';
+      if (!isCone && this.gap > tolerance) this.shrink();
+    }
+    return 'iteration-limit';
+  }
+
+  /** Applies a step to the gradient, and finds the next i. */
+  private scan(rowI = this.set.noRow, rowJ = rowI, step = 0): void {
+    const { gradient, rise, fall, size } = this.set;
+    this.i = this.job.simd.stepAndSelect(
+      addressOf(gradient),
+      rowI,
+      rowJ,
+      step,
+      addressOf(rise),
+      addressOf(fall),
+      padded(size),
+      addressOf(this.extremes),
+    );
+  }
+
+  /** False if rounding leaves no move to make. */
+  private step(): boolean {
+    const { set, i, problem, curvatureFloor } = this;
+    const { beta, gradient, halfDiagonal } = set;
+    const rowI = set.row(i);
+    const j = this.job.simd.selectPartner(
+      addressOf(gradient),
+      addressOf(set.fall),
+      rowI,
+      addressOf(halfDiagonal),
+      i,
+      curvatureFloor,
+      padded(set.size),
+    );
+    if (j < 0) return false;
+
+    const rising = this.rows.active[i];
+    const falling = this.rows.active[j];
+    const curvature =
+      2 * Math.max(halfDiagonal[i] + halfDiagonal[j] - this.job.simd.element(rowI, j), curvatureFloor);
+    const roomToRise = problem.upper[rising] - beta[rising];
+    const roomToFall = beta[falling] - problem.lower[falling];
+    const step = Math.min((gradient[i] - gradient[j]) / curvature, roomToRise, roomToFall);
+    // Bounds are hit exactly, so that "at its bound" is an equality.
+    const raised = step === roomToRise ? problem.upper[rising] : beta[rising] + step;
+    const lowered = step === roomToFall ? problem.lower[falling] : beta[falling] - step;
+    if (raised === beta[rising] && lowered === beta[falling]) return false;
+
+    const rowJ = set.row(j);
+    beta[rising] = raised;
+    beta[falling] = lowered;
+    set.mark(i);
+    set.mark(j);
+    this.scan(rowI, rowJ, step);
+    this.iterations++;
+    return true;
+  }
+
+  private shrink(): void {
+    if (this.set.shrink(this.extremes[0], this.extremes[1])) this.scan();
+  }
+
+  private widen(): void {
+    if (!this.set.isShrunk) return;
+    this.set.widen();
+    this.scan();
+  }
+
+  /**
+   * With no upper bounds, moves to the best multiple of β, tᵀβ/‖w‖². Then 2‖w‖/tᵀβ, the distance between a point
+   * in each class's convex hull, falls geometrically if the hulls overlap. False once they touch.
+   */
+  private stretch(): boolean {
+    const { point } = this.set;
+    const linear = dot(this.problem.targets, point.beta);
+    const squaredNorm = linear - dot(point.gradient, point.beta);
+    if (!((4 * squaredNorm) / linear ** 2 > TOUCHING * this.largestValue)) return false;
+    this.set.point = scalePoint(this.problem, point, linear / squaredNorm);
+    this.scan();
+    return true;
+  }
+
+  private summarise(status: DualStatus): DualSolution {
+    const { beta, gradient } = this.set.point;
+    const { targets, lower, upper } = this.problem;
+    // A free variable has gᵢ = b. Without one, any b between the extremes is optimal.
+    const free = gradient.filter((_, v) => beta[v] > lower[v] && beta[v] < upper[v]);
+    const ends = free.length > 0 ? free : this.extremes.filter(Number.isFinite);
+    const bias = ends.reduce((total, value) => total + value, 0) / Math.max(1, ends.length);
+    const linear = dot(targets, beta);
+    const squaredNorm = Math.max(0, linear - dot(gradient, beta));
+
+    // Each kernel value is off by ε√(KᵢᵢKⱼⱼ); past the tolerance, a small gap proves nothing.
+    const { diagonal } = this.rows.gram;
+    const noise =
+      Number.EPSILON *
+      Math.sqrt(this.largestValue * beta.reduce((total, b, v) => total + b * b * diagonal[v], 0));
+    if (status === 'converged' && noise > Math.max(this.options.tolerance, 1e-3)) {
+      status = upper.includes(Infinity) ? 'unbounded' : 'stalled';
+    }
+    const gap = Math.max(0, this.gap);
+    return {
+      beta,
+      gradient,
+      status,
+      bias,
+      objective: linear - squaredNorm / 2,
+      squaredNorm,
+      gap,
+      iterations: this.iterations,
+    };
+  }
+}
+
+/** `rows` can serve one solve after another, and keeps what it has computed. */
+export function solveDual(
+  job: Job,
+  rows: ActiveRows,
+  problem: DualProblem,
+  options: SmoOptions,
+): DualSolution {
+  return job.heap.scope(() => new Smo(job, rows, problem, options).solve());
+}
