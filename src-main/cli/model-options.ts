@@ -2,7 +2,7 @@
 import { kernelTerms } from '@core/kernels/expression';
 import { checkParameter } from '@core/kernels/parameter';
 import { parseKernel } from '@core/kernels/parse';
-import { checkSettings, defaultSettings, findLearner, learners } from '@core/learners/catalog';
+import { checkSettings, defaultSettings, findLearner, learners, type Learner } from '@core/learners/catalog';
 import { proposeProblem, TASKS, type Problem, type TaskKind } from '@core/learners/problem';
 import { CLASS_WEIGHTS, type Settings } from '@core/learners/settings';
 import { SCALINGS } from '@core/preprocess/encoder';
@@ -12,8 +12,7 @@ import type { TableSummary } from '@core/table/summary';
 import { choiceOption, integerOption, numberOption } from './arguments';
 import type { Arguments, Option } from './command';
 
-type Learner = (typeof learners)[number];
-
+const KERNEL_MODELS: Record<TaskKind, string> = { classification: 'svm', regression: 'krr' };
 const FLAGS = { intercept: 'no-intercept', classWeight: 'class-weight' } as const;
 
 const parameters = new Map(
@@ -78,7 +77,7 @@ export function readModelOptions(args: Arguments): (summary: TableSummary) => Mo
     const ignore = args.values('ignore').flatMap((list) => splitColumns(list, summary));
     const problem = proposeProblem(summary, { target: args.value('target'), task, ignore, keep });
     const defaults = defaultSettings(problem.task, summary.rows);
-    const learner = named ?? findLearner(kernel === undefined ? defaults.model : KERNEL_MODELS[problem.task]);
+    const learner = named ?? impliedLearner(args, findLearner(defaults.model), problem.task);
     checkOptionsApply(args, learner);
     const settings: Settings = {
       model: learner.name,
@@ -98,8 +97,10 @@ export function readModelOptions(args: Arguments): (summary: TableSummary) => Mo
   };
 }
 
-/** What --kernel means without --model. */
-const KERNEL_MODELS: Record<TaskKind, string> = { classification: 'svm', regression: 'krr' };
+/** The default for a large file is linear, but --kernel or --C still asks for the task's kernel model. */
+function impliedLearner(args: Arguments, usual: Learner, task: TaskKind): Learner {
+  return strayOption(args, usual) ? findLearner(KERNEL_MODELS[task]) : usual;
+}
 
 function chooseTask(asked: TaskKind | undefined, learner: Learner | undefined): TaskKind | undefined {
   if (!learner) return asked;
@@ -121,9 +122,11 @@ function readParameters(args: Arguments): Settings['parameters'] {
   return given;
 }
 
+const strayOption = (args: Arguments, learner: Learner): Option | undefined =>
+  learnerOptions.find(({ name }) => args.has(name) && !ownOptions(learner).includes(name));
+
 function checkOptionsApply(args: Arguments, learner: Learner): void {
-  const own = ownOptions(learner);
-  const stray = learnerOptions.find(({ name }) => args.has(name) && !own.includes(name));
+  const stray = strayOption(args, learner);
   if (!stray) return;
   const others = modelsWith(stray.name).join(' or ');
   throw usageError(`The ${learner.name} model has no option --${stray.name}; it is for --model ${others}.`);

@@ -31,19 +31,21 @@ export const fit: Command = {
     await withSession({ threads }, async ({ call, openData, files }) => {
       const { dataset, summary } = await openData(args.operands[0]);
       const { problem, settings, warnings: leftOut } = planModel(summary);
+      const aboutData = [...summary.warnings, ...leftOut];
+      warn(aboutData);
+
       const order = { dataset, problem, settings };
       const fit = await call('model.fit', order);
       const validation = folds === undefined ? null : await call('model.validate', { ...order, folds });
-      const allWarnings = [summary.warnings, leftOut, fit.warnings, validation?.warnings ?? []];
-      const warnings = [...new Set(allWarnings.flat())];
-      warn(warnings);
+      const aboutFit = [...new Set([...fit.warnings, ...(validation?.warnings ?? [])])];
+      warn(aboutFit);
 
       if (out !== undefined) {
         const score = validation && { method: validation.method, metrics: validation.metrics };
         const saved = await call('model.save', { model: fit.model, validation: score });
         await writeAtomically(out, (await files.read(saved.id)).bytes);
       }
-      const result = { problem, fit, validation, warnings };
+      const result = { problem, fit, validation, warnings: [...aboutData, ...aboutFit] };
       if (args.has('json')) return print(jsonLines(fitJson(result)));
       await print([
         ...fitText(result),
