@@ -11,8 +11,8 @@ const SLOT = 'command';
 
 export interface Session {
   /** Shows progress, and is cancelled by Ctrl-C. */
-  call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<CallOutput<Name>>;
-  openData(path: string): Promise<OpenedData>;
+  call: <Name extends CallName>(name: Name, input: CallInput<Name>) => Promise<CallOutput<Name>>;
+  openData: (path: string) => Promise<OpenedData>;
   files: Files;
 }
 

@@ -16,7 +16,7 @@ export interface Helpers {
   board: Board;
   ports: MessagePort[];
   /** Asks for their threads to be started, if they have not been. */
-  summon(): void;
+  summon: () => void;
 }
 
 /** Whichever thread runs a task, what it allocates is freed when it ends. */

@@ -11,7 +11,7 @@ export interface Context extends Stores {
   slots: Slots;
   /** Runs a job that reports its progress to this request and is cancelled with it. */
   run: Pool<Jobs>['run'];
-  expectHeavyWork(): void;
+  expectHeavyWork: () => void;
 }
 
 /** A handler for every call whose name starts with `Prefix`. */

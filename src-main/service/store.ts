@@ -5,7 +5,7 @@ export interface StoreRules<Item> {
   prefix: string;
   maxItems: number;
   maxBytes: number;
-  bytesOf(item: Item): number;
+  bytesOf: (item: Item) => number;
   /** The message for an id that is not, or no longer, held. */
   gone: string;
 }

@@ -10,7 +10,7 @@ import { readingProgress } from './reading';
 
 interface AddedColumn {
   name: string;
-  cell(row: number): CsvCell;
+  cell: (row: number) => CsvCell;
 }
 
 /** The file's columns as typed, then the predictions, as CSV. */

@@ -19,8 +19,9 @@ export const openTable = (job: Job, file: HeldFile) =>
   withSource(file, (source) => readTable(source, { onProgress: readingProgress(job, 'Reading') }));
 
 export const openModel = (_job: Job, file: HeldFile): Model =>
-  withSource(file, ({ name, size, read }) => {
+  withSource(file, (source) => {
+    const { name, size } = source;
     if (size > constants.MAX_STRING_LENGTH)
       throw dataError(`${quote(name)} is too large to be a model file.`);
-    return readModelFile(new TextDecoder().decode(read(0, size)), name);
+    return readModelFile(new TextDecoder().decode(source.read(0, size)), name);
   });
