@@ -33,8 +33,9 @@ function codeClasses(column: Column, rows: Int32Array): Pick<Dataset, 'classes' 
       `The target ${name} has ${counted(rowOfKey.size, 'different value')}, and the limit is ${MAX_CLASSES} classes. ${advice}.`,
     );
   }
+  const spellings = isNumeric(column) ? column.spellings : undefined;
   const sorted = [...rowOfKey].sort(([a], [b]) => a - b);
-  const classes = sorted.map(([, row]) => cellText(column, row) ?? '');
+  const classes = sorted.map(([key, row]) => spellings?.get(key) ?? cellText(column, row) ?? '');
   if (classes.length === 1) {
     throw dataError(
       `The target ${name} has only one class, ${quote(classes[0])}. Classification needs at least two.`,
