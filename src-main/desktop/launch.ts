@@ -8,18 +8,14 @@ const START_TIMEOUT_MS = 60_000;
 const LOG_LIMIT = 4000;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
+/** `reason` is a clause with no full stop: "there is no display". */
 export type Launch = { launched: true; exitCode: number } | { launched: false; reason: string };
-
-const refusal = (cause: string): Launch => ({
-  launched: false,
-  reason: `The desktop app cannot open: ${cause}.`,
-});
 
 /** Resolves when the app has ended. */
 export async function launchDesktop(file?: string): Promise<Launch> {
-  if (!hasDisplay()) return refusal('there is no display');
+  if (!hasDisplay()) return { launched: false, reason: 'there is no display' };
   const electron = await findElectron(__dirname);
-  if ('reason' in electron) return refusal(electron.reason);
+  if ('reason' in electron) return { launched: false, reason: electron.reason };
   const files = file === undefined ? [] : [resolve(file)];
   return runElectron(electron.path, [...sandboxFlags(), join(__dirname, 'desktop.js'), ...files]);
 }
@@ -56,7 +52,7 @@ function runElectron(executable: string, args: string[]): Promise<Launch> {
       for (const name of STOP_SIGNALS) process.off(name, stop);
       if (stopped || code === 0) return finish({ launched: true, exitCode: 0 });
       const cause = likelyCause(log) ?? signal ?? `exit code ${code}`;
-      if (!opened) return finish(refusal(`Electron failed to start (${cause})`));
+      if (!opened) return finish({ launched: false, reason: `Electron failed to start (${cause})` });
       console.error(`Mercer stopped unexpectedly (${cause}).`);
       finish({ launched: true, exitCode: 1 });
     });

@@ -44,7 +44,7 @@ test('an Electron that dies at start-up is reported, and the app is served inste
   try {
     const page = await fetch(await command.url());
     expect(await page.text()).toContain('<title>Mercer</title>');
-    expect(command.output()).toMatch(/Electron failed to start \(.+\)/);
+    expect(command.output()).toMatch(/^The desktop app cannot open because Electron failed to start \(.+\)/);
   } finally {
     await command.stop();
   }

@@ -49,8 +49,9 @@ test('the page works through a tunnel on another port', async ({ mercer: { page,
 });
 
 test('the page says when the server has stopped', async ({ mercer: { page, server } }) => {
+  await page.waitForLoadState('networkidle');
   await server.stop();
-  await expect(page.getByRole('alert').filter({ hasText: 'connection to Mercer was lost' })).toBeVisible();
+  await expect(page.getByRole('alert').last()).toContainText('connection to Mercer was lost');
 });
 
 test.describe('with a file on the command line', () => {
