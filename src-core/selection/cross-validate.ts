@@ -1,12 +1,13 @@
 import type { Dataset } from '../learners/dataset';
 import type { Settings } from '../learners/settings';
-import { dataError, usageError } from '../runtime/errors';
+import { pick } from '../linalg/vectors';
+import { usageError } from '../runtime/errors';
 import type { Job } from '../runtime/job';
 import { counted, quoteList } from '../runtime/wording';
 import { evaluate } from './evaluate';
 import type { ValidationResult } from './evaluation';
 import { runFolds, type FoldOutcome } from './fold';
-import { gather, tally } from './sample';
+import { tally } from './sample';
 import { shuffledFolds, stratifiedFolds } from './splitters';
 
 const MOST_FOLD_WARNINGS = 4;
@@ -47,10 +48,8 @@ export function crossValidate(
   if (!Number.isInteger(folds) || folds < 2) {
     throw usageError(`The number of folds must be a whole number, 2 or more, not ${folds}.`);
   }
-  if (count < 2)
-    throw dataError(`Cross-validation needs 2 rows or more; ${dataset.table.name} has ${count}.`);
 
-  const actual = gather(dataset.targets, dataset.rows);
+  const actual = pick(dataset.targets, dataset.rows);
   const classifies = dataset.problem.task === 'classification';
   const splits = classifies
     ? stratifiedFolds(actual, folds, settings.seed)

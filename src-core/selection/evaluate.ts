@@ -1,11 +1,12 @@
 import type { Dataset } from '../learners/dataset';
+import { mean, pick } from '../linalg/vectors';
 import type { Evaluation } from './evaluation';
-import { mean, scoreAll } from './metrics';
-import { commonest, gather, plottedPositions } from './sample';
+import { scoreAll } from './metrics';
+import { commonest, plottedPositions } from './sample';
 
 /** What a model that ignores the features predicts: the rows' commonest class, or their mean. */
 export function baselinePrediction({ problem, targets, classes }: Dataset, rows: Int32Array): number {
-  const seen = gather(targets, rows);
+  const seen = pick(targets, rows);
   return problem.task === 'classification' ? commonest(seen, classes.length) : mean(seen);
 }
 
@@ -18,7 +19,7 @@ function confusionMatrix(classCount: number, actual: Float64Array, predicted: Fl
 /** Scores a model's predictions beside the baseline's. Both are aligned with `dataset.rows`. */
 export function evaluate(dataset: Dataset, predicted: Float64Array, baseline: Float64Array): Evaluation {
   const { task } = dataset.problem;
-  const actual = gather(dataset.targets, dataset.rows);
+  const actual = pick(dataset.targets, dataset.rows);
   const plotted = plottedPositions(dataset);
   return {
     metrics: scoreAll(task, actual, predicted),
@@ -27,8 +28,8 @@ export function evaluate(dataset: Dataset, predicted: Float64Array, baseline: Fl
     points: {
       total: actual.length,
       rows: plotted.map((position) => dataset.rows[position]),
-      actual: gather(actual, plotted),
-      predicted: gather(predicted, plotted),
+      actual: Float64Array.from(plotted, (position) => actual[position]),
+      predicted: Float64Array.from(plotted, (position) => predicted[position]),
     },
   };
 }

@@ -36,7 +36,7 @@ function runFold(job: Job, { dataset, settings, splits }: FoldPlan, fold: number
     return { predicted: new Float64Array(test.length).fill(baseline), baseline, converged: true, warnings };
   }
   const { model } = fitModel(jobPart(job, 0, FIT_SHARE), dataset, settings, train);
-  const { values, warnings } = predictRows(jobPart(job, FIT_SHARE, 1), model, table, test);
+  const { values, warnings } = predictRows(jobPart(job, FIT_SHARE, 1), model, table, test, { scores: false });
   const { report } = model;
   return {
     predicted: values,

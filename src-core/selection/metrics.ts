@@ -1,4 +1,5 @@
 import type { TaskKind } from '../learners/problem';
+import { variance } from '../linalg/vectors';
 import type { Metrics } from './evaluation';
 
 export interface Metric {
@@ -10,24 +11,19 @@ export interface Metric {
 }
 
 /** The mean of `term` over the indices below `count`. */
-export function meanOf(count: number, term: (index: number) => number): number {
+function meanOf(count: number, term: (index: number) => number): number {
   let sum = 0;
   for (let index = 0; index < count; index++) sum += term(index);
   return sum / count;
 }
-
-/** Summed as offsets from the first value, so that the mean of a constant is exactly that constant. */
-export const mean = (values: Float64Array): number =>
-  values[0] + meanOf(values.length, (i) => values[i] - values[0]);
 
 const meanSquaredError = (actual: Float64Array, predicted: Float64Array): number =>
   meanOf(actual.length, (i) => (actual[i] - predicted[i]) ** 2);
 
 /** 1 − Σ (y − ŷ)² / Σ (y − ȳ)². */
 function rSquared(actual: Float64Array, predicted: Float64Array): number | null {
-  const centre = mean(actual);
-  const variance = meanOf(actual.length, (i) => (actual[i] - centre) ** 2);
-  return variance > 0 ? 1 - meanSquaredError(actual, predicted) / variance : null;
+  const spread = variance(actual);
+  return spread > 0 ? 1 - meanSquaredError(actual, predicted) / spread : null;
 }
 
 /** The first of each task is its headline. */

@@ -1,20 +1,12 @@
 /** Seeded samples of a data set's rows, and what is read off them. */
 import type { Dataset } from '../learners/dataset';
+import { range } from '../linalg/vectors';
 import { createRandom } from '../runtime/random';
 
 /** The most points that a plot is sent. */
 export const MOST_POINTS = 3000;
 /** A sample for a plot holds at least this many rows of each class that has them. */
 const RESERVED_PER_CLASS = 20;
-
-/** `values` at those indices, as numbers. */
-export function gather(values: ArrayLike<number>, indices: Int32Array): Float64Array<ArrayBuffer> {
-  const gathered = new Float64Array(indices.length);
-  for (let i = 0; i < indices.length; i++) gathered[i] = values[indices[i]];
-  return gathered;
-}
-
-export const positionsBelow = (count: number): Int32Array => new Int32Array(count).map((_, index) => index);
 
 /** At most `most` of the rows, each as likely as any other, in table order. */
 export function sampleRows(rows: Int32Array, most: number): Int32Array {
@@ -23,7 +15,7 @@ export function sampleRows(rows: Int32Array, most: number): Int32Array {
 
 /** Ascending positions in `dataset.rows` of the points to plot. No class is left out by chance. */
 export function plottedPositions({ rows, targets, classes }: Dataset): Int32Array {
-  const positions = positionsBelow(rows.length);
+  const positions = range(rows.length);
   if (rows.length <= MOST_POINTS || classes.length === 0) return sampleRows(positions, MOST_POINTS);
   const quota = Math.min(RESERVED_PER_CLASS, Math.ceil(MOST_POINTS / 2 / classes.length));
   const seen = new Int32Array(classes.length);

@@ -1,6 +1,6 @@
 /** Splitters see only targets and return indices into them, so that preprocessing stays inside the fold. */
+import { range } from '../linalg/vectors';
 import { createRandom } from '../runtime/random';
-import { positionsBelow } from './sample';
 
 /** Ascending indices. */
 export interface Split {
@@ -12,14 +12,14 @@ export interface Split {
 function deal(order: Int32Array, folds: number): Split[] {
   const foldOf = new Int32Array(order.length);
   order.forEach((index, turn) => (foldOf[index] = turn % folds));
-  const all = positionsBelow(order.length);
+  const all = range(order.length);
   return Array.from({ length: Math.min(folds, order.length) }, (_, fold) => ({
     train: all.filter((index) => foldOf[index] !== fold),
     test: all.filter((index) => foldOf[index] === fold),
   }));
 }
 
-const shuffled = (count: number, seed: number) => createRandom(seed).shuffle(positionsBelow(count));
+const shuffled = (count: number, seed: number) => createRandom(seed).shuffle(range(count));
 
 /** Folds whose sizes differ by at most one. With fewer rows than folds, each row is a fold. */
 export function shuffledFolds(count: number, folds: number, seed: number): Split[] {

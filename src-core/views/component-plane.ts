@@ -57,7 +57,7 @@ function scaledSpace(dataset: Dataset, { columns }: Encoder) {
   return { width, columnCount: names.length, encodeRows, toInput };
 }
 
-function componentAxis(ordinal: number, share: number, coordinates: Float64Array<ArrayBuffer>): PlaneAxis {
+function componentAxis(ordinal: number, share: number, coordinates: Float64Array): PlaneAxis {
   const percent = (100 * share).toFixed(share > 0 && share < 0.1 ? 1 : 0);
   const label = `Principal component ${ordinal} (${percent}% of variance)`;
   return { label, isDate: false, coordinates, extent: extentOf(coordinates) };

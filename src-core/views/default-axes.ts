@@ -1,7 +1,7 @@
 /** Chooses a picture's axes from the data alone, so that they hold still while the settings move. */
 import type { Dataset } from '../learners/dataset';
-import { mean } from '../selection/metrics';
-import { gather, sampleRows, tally } from '../selection/sample';
+import { mean, pick } from '../linalg/vectors';
+import { sampleRows, tally } from '../selection/sample';
 import { isNumeric, type NumberColumn } from '../table/table';
 import type { Axes } from './picture';
 import { extentOf } from './plane';
@@ -21,7 +21,7 @@ interface Targets {
 }
 
 function targetVectors({ targets, classes }: Dataset, rows: Int32Array): Targets {
-  const seen = gather(targets, rows);
+  const seen = pick(targets, rows);
   if (classes.length > 0) {
     const means = Float64Array.from(tally(seen, classes.length), (count) => count / rows.length);
     return { slots: seen, values: seen.map(() => 1), means };
@@ -70,7 +70,7 @@ function bestPair(dataset: Dataset, columns: NumberColumn[]): Axes {
   const rows = sampleRows(dataset.rows, SAMPLE_ROWS);
   const targets = targetVectors(dataset, rows);
   const bins = Math.max(2, Math.round(Math.sqrt(rows.length / ROWS_PER_CELL)));
-  const binned = columns.map(({ values }) => shiftedBins(gather(values, rows), bins));
+  const binned = columns.map(({ values }) => shiftedBins(pick(values, rows), bins));
   let best = { error: Infinity, x: 0, y: 1 };
   for (let x = 0; x < columns.length; x++) {
     for (let y = x + 1; y < columns.length; y++) {

@@ -1,9 +1,10 @@
 import type { Dataset } from '../learners/dataset';
 import type { Model } from '../learners/model';
+import { pick } from '../linalg/vectors';
 import { usageError } from '../runtime/errors';
 import type { Job } from '../runtime/job';
 import { createRandom } from '../runtime/random';
-import { gather, plottedPositions } from '../selection/sample';
+import { plottedPositions } from '../selection/sample';
 import { findColumn } from '../table/table';
 import { componentPlane } from './component-plane';
 import { defaultAxes } from './default-axes';
@@ -36,8 +37,8 @@ function lineAxis({ table, problem, targets, rows }: Dataset, actual: Float64Arr
   return {
     label: problem.target,
     isDate,
-    coordinates: actual.slice(),
-    extent: extentOf(gather(targets, rows)),
+    coordinates: actual,
+    extent: extentOf(pick(targets, rows)),
   };
 }
 
@@ -49,7 +50,7 @@ export function drawPicture(job: Job, dataset: Dataset, fitted: Fitted, request:
   }
   const positions = plottedPositions(dataset);
   const rows = positions.map((position) => dataset.rows[position]);
-  const actual = gather(dataset.targets, rows);
+  const actual = pick(dataset.targets, rows);
   const axes = request.axes ?? defaultAxes(dataset);
   const plane =
     axes.kind === 'features'
@@ -69,11 +70,11 @@ export function drawPicture(job: Job, dataset: Dataset, fitted: Fitted, request:
     points: {
       total: dataset.rows.length,
       rows,
-      x: x.coordinates,
-      y: y.coordinates,
-      actual,
-      predicted: gather(predicted, positions),
-      support: new Uint8Array(gather(support, positions)),
+      x: x.coordinates.slice(),
+      y: y.coordinates.slice(),
+      actual: actual.slice(),
+      predicted: Float64Array.from(positions, (position) => predicted[position]),
+      support: Uint8Array.from(positions, (position) => support[position]),
     },
   };
 }

@@ -1,6 +1,6 @@
 /** The model's predictions at the nodes of a grid on a plane. */
 import type { Model } from '../learners/model';
-import { classLeads, predictEncoded, predictionCost } from '../learners/predict';
+import { predictEncoded, predictionCost } from '../learners/predict';
 import type { Encoded, Input } from '../preprocess/encoder';
 import { checkCancelled, jobPart, type Job } from '../runtime/job';
 import type { Picture } from './picture';
@@ -57,9 +57,9 @@ function predictGrid(job: Job, model: Model, corners: Encoded, wanted: Grid) {
     const rows = Math.min(batch, nodes - first);
     const inputs = corners.inputs.map((input) => interpolate(input, grid, first, rows));
     const part = jobPart(job, first / nodes, (first + rows) / nodes, 'Drawing');
-    const prediction = predictEncoded(part, model, { rows, inputs });
+    const prediction = predictEncoded(part, model, { rows, inputs }, { scores: false });
     values.set(prediction.values, first);
-    if (model.problem.task === 'classification') leads.set(classLeads(model, prediction), first);
+    leads.set(prediction.leads, first);
   }
   return { grid, values, leads };
 }

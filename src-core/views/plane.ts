@@ -1,8 +1,9 @@
 /** A line or plane in the space of a model's inputs: what a picture shows. */
 import type { Dataset } from '../learners/dataset';
+import { pick } from '../linalg/vectors';
 import type { Encoded } from '../preprocess/encoder';
 import { isNumeric, type Column, type LevelColumn } from '../table/table';
-import { commonest, gather } from '../selection/sample';
+import { commonest } from '../selection/sample';
 import type { Picture } from './picture';
 
 export type Span = [min: number, max: number];
@@ -11,7 +12,7 @@ export interface PlaneAxis {
   label: string;
   isDate: boolean;
   /** Where each plotted row lies. */
-  coordinates: Float64Array<ArrayBuffer>;
+  coordinates: Float64Array;
   /** The data's range. */
   extent: Span;
 }
@@ -37,7 +38,7 @@ export function extentOf(values: Float64Array): Span {
 /** The code of the training rows' commonest level; −1 if most are missing. */
 function commonestCode({ codes, levels }: LevelColumn, rows: Int32Array): number {
   const missing = levels.length;
-  const seen = gather(codes, rows).map((code) => (code < 0 ? missing : code));
+  const seen = pick(codes, rows).map((code) => (code < 0 ? missing : code));
   const code = commonest(seen, missing + 1);
   return code === missing ? -1 : code;
 }

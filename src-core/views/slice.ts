@@ -1,10 +1,10 @@
 /** A slice along one or two number features, with every other feature held at a typical value. */
 import type { Dataset } from '../learners/dataset';
+import { pick, range } from '../linalg/vectors';
 import { encode } from '../preprocess/encode';
 import type { Encoder } from '../preprocess/encoder';
 import { usageError } from '../runtime/errors';
 import { counted, quote } from '../runtime/wording';
-import { gather, positionsBelow } from '../selection/sample';
 import { cellText } from '../table/cells';
 import { findColumn, isNumeric, type Column } from '../table/table';
 import { extentOf, heldColumn, type Plane, type PlaneAxis } from './plane';
@@ -16,11 +16,11 @@ function featureAxis(dataset: Dataset, encoder: Encoder, name: string, plotted: 
   if (!column || !isNumeric(column)) {
     throw usageError(`${quote(name)} cannot be an axis: it is not one of the model's number features.`);
   }
-  const extent = extentOf(gather(column.values, dataset.rows));
+  const extent = extentOf(pick(column.values, dataset.rows));
   const encoding = encoder.columns.find((candidate) => candidate.name === name);
   // A feature that no kernel term reads is never imputed, so any place on its axis is as good.
   const imputed = encoding && 'median' in encoding ? encoding.median : extent[0];
-  const coordinates = gather(column.values, plotted).map((value) => (Number.isNaN(value) ? imputed : value));
+  const coordinates = pick(column.values, plotted).map((value) => (Number.isNaN(value) ? imputed : value));
   return { label: name, isDate: column.type === 'date', coordinates, extent };
 }
 
@@ -55,7 +55,10 @@ export function slicePlane(
       const column = findColumn(dataset.table, encoding.name);
       return heldColumn(dataset, column, 'median' in encoding ? encoding.median : NaN, count);
     });
-  const held = typicalRows(1).filter(({ name }) => name !== x && name !== y);
+  const typical = new Map(typicalRows(1).map((column) => [column.name, column]));
+  const held = dataset.problem.features.flatMap((name) =>
+    name === x || name === y ? [] : (typical.get(name) ?? []),
+  );
   return {
     x: axis(x),
     y: y === undefined ? null : axis(y),
@@ -67,7 +70,7 @@ export function slicePlane(
         return column.name === y ? { ...column, values: ys } : column;
       });
       const table = { name: dataset.table.name, rows: xs.length, columns };
-      return encode(encoder, table, positionsBelow(xs.length)).encoded;
+      return encode(encoder, table, range(xs.length)).encoded;
     },
   };
 }
