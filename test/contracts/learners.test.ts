@@ -1,0 +1,107 @@
+/** What every learner promises, with every kernel and for each of its tasks. */
+import { readModelFile, writeModelFile } from '@core/export/model-file';
+import { kernelFamilies } from '@core/kernels/catalog';
+import { kernelTerms } from '@core/kernels/expression';
+import { parseKernel } from '@core/kernels/parse';
+import { learners } from '@core/learners/catalog';
+import { fitModel } from '@core/learners/fit';
+import { evaluateTraining } from '@core/selection/evaluate';
+import { describe, expect, test } from 'vitest';
+import { fitCsv, flatScores, job, largestGap, predictCsv, seededRows, settingsFor, toCsv } from './fit-csv';
+
+const HEADER = 'width,colour,height,y';
+const examples = seededRows(90, (random, index) => {
+  const [width, height] = [5 + random.normal(), 100 * random.normal()];
+  const colour = ['red', 'green', 'blue', ''][index % 4];
+  const signal = width - 5 + height / 100 + (colour === 'red' ? 1 : 0) + 0.1 * random.normal();
+  return { cells: [index % 17 === 3 ? '' : width, colour, height], signal };
+});
+const targets = [
+  { name: 'numbers', task: 'regression', of: (signal) => 50 + signal },
+  { name: 'two classes', task: 'classification', of: (signal) => (signal > 0 ? 'up' : 'down') },
+  { name: 'three classes', task: 'classification', of: (s) => (s > 1 ? 'high' : s < -0.5 ? 'low' : 'mid') },
+] as const;
+
+const COMBINED = '2*gaussian(on=[width,colour])*linear(on=height)+poly(degree=2)^2';
+const kernels = [...kernelFamilies.map(({ name }) => name), COMBINED];
+const cases = learners.flatMap((learner) =>
+  (learner.usesKernel ? kernels : ['linear']).flatMap((kernel) =>
+    targets
+      .filter(({ task }) => learner.tasks.includes(task))
+      .map((target) => [`${learner.name}, ${kernel}, ${target.name}`, learner, kernel, target] as const),
+  ),
+);
+
+describe.each(cases)('%s', (_, learner, kernel, target) => {
+  const rows = examples.map(({ cells, signal }) => [...cells, target.of(signal)]);
+  const csv = toCsv(HEADER, rows);
+  const settings = { model: learner.name, kernel };
+
+  test('converges to finite scores that beat the baseline', () => {
+    const fitted = fitCsv(csv, settings);
+    expect(fitted.model.report.converged).toBe(true);
+    expect(flatScores(fitted).every(Number.isFinite)).toBe(true);
+    expect(fitted.support).toHaveLength(rows.length);
+    const { metrics, baseline } = evaluateTraining(fitted.dataset, fitted.values);
+    if (target.task === 'regression') expect(metrics.r2).toBeGreaterThan(0.7);
+    else expect(metrics.accuracy).toBeGreaterThan(baseline.accuracy! + 0.2);
+  });
+
+  test('is deterministic, and plain data that later fits leave alone', () => {
+    const { model } = fitCsv(csv, settings);
+    const copy = structuredClone(model);
+    fitCsv(toCsv(HEADER, rows.slice(20)), settings);
+    expect(model).toEqual(copy);
+    expect(fitCsv(csv, settings).model).toEqual(copy);
+  });
+
+  test('is the same after saving and opening', () => {
+    const fitted = fitCsv(csv, settings);
+    const opened = readModelFile(writeModelFile(fitted.model), 'model.json');
+    expect(opened).toEqual(fitted.model);
+    expect(predictCsv(opened, csv).scores).toEqual(fitted.scores);
+  });
+
+  test('does not depend on the order of the rows', () => {
+    const iterative = learner.parameters.some(({ name }) => name === 'tolerance');
+    const tight = { ...settings, parameters: iterative ? { tolerance: 1e-9 } : {} };
+    const forwards = fitCsv(csv, tight);
+    const { model } = fitCsv(toCsv(HEADER, rows.toReversed()), tight);
+    expect(model.classes).toEqual(forwards.model.classes);
+    expect(largestGap(flatScores(predictCsv(model, csv)), flatScores(forwards))).toBeLessThan(1e-6);
+  });
+
+  test('predicts a row alone as it does in a table, whatever the order of the columns', () => {
+    const { model, scores } = fitCsv(csv, settings);
+    const [width, colour, height] = rows[1];
+    const alone = predictCsv(model, toCsv('height,width,colour', [[height, width, colour]]));
+    expect(
+      largestGap(
+        flatScores(alone),
+        scores.map((output) => output[1]),
+      ),
+    ).toBeLessThan(1e-9);
+  });
+
+  test('learns nothing from rows outside the fit', () => {
+    const { dataset } = fitCsv(csv, settings);
+    const { model } = fitModel(job, dataset, settingsFor(dataset, settings), dataset.rows.slice(0, 60));
+    const expected = fitCsv(toCsv(HEADER, rows.slice(0, 60)), settings).model;
+    expect([model.encoder, model.settings, model.machine]).toEqual([
+      expected.encoder,
+      expected.settings,
+      expected.machine,
+    ]);
+  });
+
+  test('resolves every default, and those settings give the same model', () => {
+    const { model } = fitCsv(csv, settings);
+    const names = ({ parameters }) => parameters.map(({ name }) => name).sort();
+    expect(Object.keys(model.settings.parameters).sort()).toEqual(names(learner));
+    for (const term of kernelTerms(parseKernel(model.settings.kernel))) {
+      const family = kernelFamilies.find(({ name }) => name === term.family)!;
+      expect(Object.keys(term.parameters).sort()).toEqual(names(family));
+    }
+    expect(fitCsv(csv, model.settings).model).toEqual(model);
+  });
+});

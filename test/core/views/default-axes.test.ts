@@ -1,0 +1,34 @@
+import { defaultAxes } from '@core/views/default-axes';
+import { expect, test } from 'vitest';
+import { datasetOf, seededRows, toCsv } from '../../contracts/fit-csv';
+
+function axesFor(width, target) {
+  const rows = seededRows(300, ({ normal }) => Array.from({ length: width }, normal));
+  const header = `${rows[0].map((_, j) => `x${j}`)},y`;
+  return defaultAxes(
+    datasetOf(
+      toCsv(
+        header,
+        rows.map((x) => [...x, target(x)]),
+      ),
+    ),
+  );
+}
+
+test('shows one or two features as they are, and many by their components', () => {
+  expect(axesFor(1, (x) => x[0])).toEqual({ kind: 'features', x: 'x0' });
+  expect(axesFor(2, (x) => x[1])).toEqual({ kind: 'features', x: 'x0', y: 'x1' });
+  expect(axesFor(20, (x) => x[1])).toEqual({ kind: 'components' });
+});
+
+test.each([
+  ['classes', (x) => (x[2] * x[5] > 0 ? 'same' : 'opposite')],
+  ['numbers', (x) => 100 + x[2] * x[5]],
+])('finds the pair that tells %s apart only together', (_, target) => {
+  expect(axesFor(7, target)).toEqual({ kind: 'features', x: 'x2', y: 'x5' });
+});
+
+test('never chooses a constant or a category', () => {
+  expect(defaultAxes(datasetOf('k,c,x,y\n,u,1,a\n4,v,2,b\n4,u,3,a\n'))).toEqual({ kind: 'features', x: 'x' });
+  expect(defaultAxes(datasetOf('k,c,y\n4,u,a\n4,v,b\n4,u,a\n'))).toEqual({ kind: 'components' });
+});
