@@ -1,20 +1,22 @@
 import { parse } from 'node:path';
 import type { Problem } from '@core/learners/problem';
 import { usageError } from '@core/runtime/errors';
-import { findColumn, type Table } from '@core/table/table';
+import { findColumn, isNumeric, type Column, type Table } from '@core/table/table';
 import type { Handlers } from '../context';
 import { holdFile } from '../files';
 
 /** From about this many rows a fit forks, so its helpers may as well start while it prepares. */
 const HEAVY_ROWS = 2000;
 
-/** Numbers are shared with a job, but levels are copied, so it is sent only the columns that it reads. */
+/** Numbers are shared but text is copied, so a job gets only its columns, and only the target's spellings. */
 function columnsFor(table: Table, { target, features }: Problem): Table {
   const wanted = new Set([target, ...features]);
   const columns = table.columns.filter(({ name }) => wanted.has(name));
   // Only the whole table can say which columns there are instead.
   if (columns.length < wanted.size) for (const name of wanted) findColumn(table, name);
-  return { ...table, columns };
+  const lighten = (column: Column) =>
+    isNumeric(column) && column.name !== target ? { ...column, spellings: undefined } : column;
+  return { ...table, columns: columns.map(lighten) };
 }
 
 export const modelHandlers: Handlers<'model.'> = {
