@@ -48,10 +48,14 @@ test('the page works through a tunnel on another port', async ({ mercer: { page,
   tunnel.close();
 });
 
-test('the page says when the server has stopped', async ({ mercer: { page, server } }) => {
+test('the page says when the server has stopped', async ({ mercer: { page, server, errors } }) => {
   await page.waitForLoadState('networkidle');
   await server.stop();
   await expect(page.getByRole('alert').last()).toContainText('connection to Mercer was lost');
+
+  // A font or an icon that the page had yet to fetch is rightly refused.
+  await page.goto('about:blank');
+  expect(errors.splice(0).filter((error) => !error.includes('net::ERR_CONNECTION'))).toEqual([]);
 });
 
 test.describe('with a file on the command line', () => {
