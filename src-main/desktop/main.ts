@@ -49,10 +49,11 @@ async function run(): Promise<void> {
 
   await new Promise<void>((loaded, failed) => {
     window.webContents.once('did-finish-load', loaded);
+    window.once('close', () => loaded());
     window.webContents.once('render-process-gone', (_, { reason }) => failed(new Error(`window ${reason}`)));
     window.loadURL(PAGE_URL).catch((error: NodeJS.ErrnoException) => {
-      // A reload or a close interrupts the first load, and is no fault.
-      if (!window.isDestroyed() && error.code !== 'ERR_ABORTED') failed(error);
+      // A reload interrupts the first load, and is no fault.
+      if (error.code !== 'ERR_ABORTED') failed(error);
     });
   });
   window.webContents.on('render-process-gone', (_, { reason }) => {
