@@ -41,7 +41,7 @@ export function fit(job: Job, { table, problem, settings }: FitOrder): Fitted {
   const { model, support } = fitModel(jobPart(job, 0, SOLVING_SHARE, 'Fitting'), dataset, settings);
   const seconds = (performance.now() - started) / 1000;
   const scoring = jobPart(job, SOLVING_SHARE, 1, 'Scoring the training rows');
-  const predicted = predictRows(scoring, model, table, dataset.rows).values;
+  const predicted = predictRows(scoring, model, table, dataset.rows, { scores: false }).values;
   const { classes, rows, targets, warnings } = dataset;
   return {
     model,

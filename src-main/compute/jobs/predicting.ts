@@ -20,7 +20,10 @@ export function predictFile(job: Job, { model, file, raw }: { model: Model; file
     const onProgress = readingProgress(jobPart(job, 0, 0.2), 'Reading');
     const { table, summary } = readTable(source, { types, onProgress });
     const everyRow = new Int32Array(table.rows).map((_, row) => row);
-    const prediction = predictRows(jobPart(job, 0.2, 0.8, 'Predicting'), model, table, everyRow);
+    const predicting = jobPart(job, 0.2, 0.8, 'Predicting');
+    const prediction = predictRows(predicting, model, table, everyRow, {
+      scores: model.classes.length === 2,
+    });
 
     const added = addedColumns(model, prediction);
     const records = readRecords(source, readingProgress(jobPart(job, 0.8, 1), 'Writing'));
