@@ -31,7 +31,8 @@ function withRoom([min, max]: Span): Span {
 /** The upright axis of a line: the target for a curve, jitter for a strip of classes. */
 function lineAxis({ table, problem, targets, rows }: Dataset, actual: Float64Array): PlaneAxis {
   if (problem.task === 'classification') {
-    return { label: '', isDate: false, coordinates: actual.map(createRandom(0).uniform), extent: [0, 1] };
+    const random = createRandom(0);
+    return { label: '', isDate: false, coordinates: actual.map(() => random.uniform()), extent: [0, 1] };
   }
   const isDate = findColumn(table, problem.target).type === 'date';
   return {

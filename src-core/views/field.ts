@@ -9,7 +9,7 @@ import type { Plane, Span } from './plane';
 /** Multiply-adds for one picture: about 0.3 s of one thread. */
 const WORK_BUDGET = 1.2e9;
 /** Writing a node's input or reading its score is scalar code, worth this many vector multiply-adds. */
-const COST_PER_VALUE = 40;
+const COST_PER_VALUE = 100;
 const FEWEST_NODES_A_SIDE = 8;
 /** Inputs and scores held at one time. */
 const BATCH_VALUES = 2 ** 21;

@@ -83,7 +83,10 @@ export function principalComponents(
   while (basis.length < Math.min(BASIS_SIZE, width)) {
     const next =
       (basis.length >= COMPONENTS && orthonormalPart(images[basis.length - COMPONENTS], basis)) ||
-      orthonormalPart(mean.map(random.normal), basis);
+      orthonormalPart(
+        mean.map(() => random.normal()),
+        basis,
+      );
     if (!next) continue;
     basis.push(next);
     images.push(covarianceTimes(values, total, next));
