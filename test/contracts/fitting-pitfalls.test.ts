@@ -28,14 +28,7 @@ describe('SMO', () => {
   });
 
   test('says so when a tolerance below rounding error stalls it', () => {
-    const rows = seededRows(60, ({ normal }, i) => [1e3 * normal(), 1e3 * normal(), 'pq'[i % 2]]);
-    const parameters = { C: 1e6, tolerance: 1e-12 };
-    const { model } = fitCsv(toCsv('a,b,y', rows), {
-      model: 'svm',
-      kernel: 'poly(degree=2,gamma=1)',
-      scale: 'none',
-      parameters,
-    });
+    const { model } = fitCsv(tableText('two-classes'), { model: 'svm', parameters: { tolerance: 1e-30 } });
     expect(model.report.converged).toBe(false);
     expect(model.report.warnings.join()).toMatch(/converge/);
   });

@@ -87,14 +87,9 @@ test('a fold that is left with one class predicts it', () => {
 test('folds that do not converge say so', () => {
   const csv = toCsv(
     'a,b,y',
-    seededRows(40, ({ normal }, i) => [1e3 * normal(), 1e3 * normal(), 'pq'[i % 2]]),
+    seededRows(40, ({ normal }, i) => [normal(), normal(), 'pq'[i % 2]]),
   );
-  const parameters = { C: 1e6, tolerance: 1e-12 };
-  const result = validate(
-    csv,
-    { model: 'svm', kernel: 'poly(degree=2,gamma=1)', scale: 'none', parameters },
-    2,
-  );
+  const result = validate(csv, { model: 'svm', parameters: { tolerance: 1e-30 } }, 2);
   expect(result.converged).toBe(false);
   expect(result.warnings.join()).toMatch(/fold.*converge/);
 });
