@@ -15,7 +15,7 @@
     <tr>
       <th scope="col" class="name">Feature</th>
       <th scope="col" class="effect">Weight after scaling</th>
-      <th scope="col" class="number"><span class="visually-hidden">Scaled weight</span></th>
+      <th scope="col" class="number soft"><span class="visually-hidden">Scaled weight</span></th>
       <th scope="col" class="number">Per unit</th>
     </tr>
   </thead>
@@ -73,11 +73,12 @@
     text-align: center;
   }
   .number {
-    width: 84px;
+    width: 104px;
     font-variant-numeric: tabular-nums;
     text-align: right;
   }
   .soft {
+    width: 72px;
     color: var(--ink-faint);
   }
   .track {

@@ -106,6 +106,9 @@
     text-align: center;
     --hue: var(--class-5);
   }
+  .dense .count {
+    height: 20px;
+  }
   .compact .count {
     height: var(--control);
     background: color-mix(in srgb, var(--hue) var(--tint), var(--surface));

@@ -18,7 +18,7 @@
 
   const SUPPORT_NOTES = [undefined, 'free support vector', 'bounded support vector'];
   let overlays = $state.raw<Overlays>({ margins: true, support: true, errors: true });
-  const { points, caption, held, x, y } = $derived(view.picture);
+  const { points, caption, held, field, x, y } = $derived(view.picture);
   const plot = $derived(picturePlot(view, overlays, theme));
 </script>
 
@@ -41,6 +41,8 @@
   {#if caption || points.total > points.rows.length}
     <figcaption class="help">
       {caption}
+      {#if caption && field.kind === 'regions'}Rows keep their own values, so one can sit in another region
+        and be right.{/if}
       {#if points.total > points.rows.length}
         Showing a random {formatCount(points.rows.length)} of {formatCount(points.total)} rows.
       {/if}

@@ -82,6 +82,6 @@
     width: 100%;
     margin: 0;
     border: 0;
-    border-top: 1px solid var(--line);
+    border-top: 1px solid var(--line-strong);
   }
 </style>

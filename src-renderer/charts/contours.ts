@@ -38,7 +38,9 @@ export function leadLines(field: Regions, level: number): Line[] {
   const signed = new Float32Array(field.leads.length);
   return present.flatMap((label) => {
     for (let node = 0; node < signed.length; node++) {
-      signed[node] = field.labels[node] === label ? field.leads[node] : -field.leads[node];
+      // Where votes are tied the lead is 0, and the node must still count against every other class.
+      const lead = Math.max(field.leads[node], 1e-9);
+      signed[node] = field.labels[node] === label ? lead : -lead;
     }
     return isolines(field, signed, level);
   });

@@ -3,7 +3,7 @@ import type { Picture } from '@core/views/picture';
 import type { ChartTheme } from './chart-theme';
 import { isolines, leadLines, type Line, type Regions } from './contours';
 import { paintLines, type Stroke } from './marks';
-import { parseHex, rampColour, type Rgb } from './palette';
+import { ON_RAMP, parseHex, rampColour, type Rgb } from './palette';
 import type { Sheet } from './plot';
 
 type Field<Kind> = Extract<Picture['field'], { kind: Kind }>;
@@ -50,16 +50,21 @@ export function regionsPainter(field: Regions, margins: boolean, theme: ChartThe
   field.labels.forEach((label, node) =>
     setPixel(pixels, node, colours[label % colours.length], 0.05 + 0.2 * Math.tanh(field.leads[node] * 0.8)),
   );
+  const isPatchwork = new Set(field.labels).size > 5;
   const boundary = leadLines(field, 0);
   const marginLines = margins ? leadLines(field, 1) : [];
   return (sheet) => {
     paintRaster(sheet, field.columns, field.rows, pixels);
     paintGridLines(sheet, marginLines, { colour: theme.inkFaint, width: 1, dash: [5, 4] });
-    paintGridLines(sheet, boundary, { colour: theme.ink, width: 1.5 });
+    paintGridLines(
+      sheet,
+      boundary,
+      isPatchwork ? { colour: theme.inkSoft, width: 0.75 } : { colour: theme.ink, width: 1.5 },
+    );
   };
 }
 
-export function surfacePainter(field: Field<'surface'>, span: [number, number], theme: ChartTheme): Painter {
+export function surfacePainter(field: Field<'surface'>, span: [number, number]): Painter {
   const pixels = new Uint8ClampedArray(4 * field.values.length);
   field.values.forEach((value, node) => setPixel(pixels, node, rampColour(value, span), 1));
   const [low, high] = span;
@@ -68,7 +73,7 @@ export function surfacePainter(field: Field<'surface'>, span: [number, number], 
   ).flat();
   return (sheet) => {
     paintRaster(sheet, field.columns, field.rows, pixels);
-    paintGridLines(sheet, lines, { colour: theme.surface, width: 1, opacity: 0.35 });
+    paintGridLines(sheet, lines, { colour: ON_RAMP, width: 1, opacity: 0.25 });
   };
 }
 

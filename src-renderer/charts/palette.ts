@@ -52,6 +52,9 @@ export const RAMP = [
 ];
 const RAMP_STOPS = RAMP.map(parseHex);
 
+/** Outlines over the ramp, which is the same in both themes. */
+export const ON_RAMP = '#ffffff';
+
 /** The ramp's colour for a value; those outside the span take the colour of its nearer end. */
 export function rampColour(value: number, [low, high]: readonly [number, number]): Rgb {
   const position = Math.min(1, Math.max(0, (value - low) / (high - low) || 0)) * (RAMP.length - 1);

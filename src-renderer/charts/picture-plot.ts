@@ -3,8 +3,9 @@ import type { Picture } from '@core/views/picture';
 import type { ChartTheme } from './chart-theme';
 import { curvePainter, regionsPainter, surfacePainter } from './field';
 import { paintDots, paintMarks, pointRadius, type Mark } from './marks';
-import { CIRCLE, CROSS, classColour, classShape, rampColour } from './palette';
+import { CIRCLE, CROSS, ON_RAMP, classColour, classShape, rampColour } from './palette';
 import { extent, plotOptions, type Plot, type Sheet } from './plot';
+import { regionNamesPainter } from './region-names';
 
 /** A picture, and what is needed to read it. */
 export interface PictureView {
@@ -43,9 +44,10 @@ function paintClasses(sheet: Sheet, { points }: Picture, overlays: Overlays, the
   ];
   const cross = {
     shape: CROSS,
-    radius: radius * 0.8 + 0.5,
+    radius: radius * 1.3,
     stroke: theme.ink,
-    strokeWidth: crowded ? 1 : 1.5,
+    strokeWidth: crowded ? 0.75 : 1.25,
+    opacity: crowded ? 0.6 : 1,
   };
 
   if (overlays.support)
@@ -70,12 +72,7 @@ function paintClasses(sheet: Sheet, { points }: Picture, overlays: Overlays, the
   if (overlays.errors) paintMarks(sheet, points, isWrong, (wrong) => (wrong ? cross : null));
 }
 
-function paintTargets(
-  sheet: Sheet,
-  { points }: Picture,
-  [low, high]: [number, number],
-  theme: ChartTheme,
-): void {
+function paintTargets(sheet: Sheet, { points }: Picture, [low, high]: [number, number]): void {
   const radius = pointRadius(points.rows.length, sheet);
   paintMarks(
     sheet,
@@ -85,13 +82,17 @@ function paintTargets(
       shape: CIRCLE,
       radius,
       fill: `rgb(${rampColour(shade, [0, SHADES]).join()})`,
-      stroke: theme.surface,
+      stroke: ON_RAMP,
       strokeWidth: radius / 2,
     }),
   );
 }
 
-function painters({ picture, isSvm }: PictureView, overlays: Overlays, theme: ChartTheme): Plot['paint'][] {
+function painters(
+  { picture, classes, isSvm }: PictureView,
+  overlays: Overlays,
+  theme: ChartTheme,
+): Plot['paint'][] {
   const { field, points } = picture;
   if (field.kind === 'curve')
     return [(sheet) => paintDots(sheet, points, theme.classes[0]), curvePainter(field, theme)];
@@ -99,10 +100,11 @@ function painters({ picture, isSvm }: PictureView, overlays: Overlays, theme: Ch
     return [
       regionsPainter(field, isSvm && overlays.margins, theme),
       (sheet) => paintClasses(sheet, picture, overlays, theme),
+      ...(classes.length > theme.classes.length ? [regionNamesPainter(field, classes, theme)] : []),
     ];
   }
   const span = colourSpan(picture);
-  return [surfacePainter(field, span, theme), (sheet) => paintTargets(sheet, picture, span, theme)];
+  return [surfacePainter(field, span), (sheet) => paintTargets(sheet, picture, span)];
 }
 
 function describe({ picture: { field, points, x, y }, target, classes, isSvm }: PictureView): string {

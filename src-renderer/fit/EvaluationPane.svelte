@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CommonMistakes from '../charts/CommonMistakes.svelte';
   import ConfusionMatrix from '../charts/ConfusionMatrix.svelte';
   import ErrorPlot from '../charts/ErrorPlot.svelte';
   import { formatCount } from '../ui/format';
@@ -17,6 +18,7 @@
   }
   let { session, fitted, kind, hovered = $bindable() }: Props = $props();
 
+  const MOST_MATRIX_CLASSES = 60;
   const SOURCES = [
     { value: 'held-out', label: 'Held out' },
     { value: 'training', label: 'Training' },
@@ -41,7 +43,8 @@
         bind:hovered
       />
     {:else if confusion}
-      <div class="matrix"><ConfusionMatrix {confusion} classes={fitted.result.classes} /></div>
+      {const Matrix = $derived(confusion.length > MOST_MATRIX_CLASSES ? CommonMistakes : ConfusionMatrix)}
+      <div class="matrix"><Matrix {confusion} classes={fitted.result.classes} /></div>
     {/if}
   </Freshness>
 {:else if busy}

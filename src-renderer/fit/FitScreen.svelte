@@ -24,12 +24,16 @@
     </div>
     {#if !live || !(current || busy || failure)}
       <footer class="section">
-        <button class="button primary" disabled={busy || !!current} onclick={() => session.fit()}>
+        <button
+          class={['button', { primary: !busy && !current }]}
+          disabled={busy || !!current}
+          onclick={() => session.fit()}
+        >
           {#if busy}Fitting…{:else if current}Up to date{:else if live}Fit{:else}Fit (about {formatDuration(
               session.lastSeconds,
             )}){/if}
         </button>
-        {#if !live}<p class="help">This data is too slow to refit as the controls move.</p>{/if}
+        {#if !live}<p class="help">Each fit takes a while, so changes wait for this button.</p>{/if}
       </footer>
     {/if}
   </aside>

@@ -20,16 +20,15 @@
         help: 'On the rows that the model was fitted to, so optimistic.',
       },
       {
-        name: `Baseline (${baseline})`,
+        name: `Baseline ${label}`,
         value: score((validated ?? training)?.baseline),
-        help: `The ${label} of always predicting ${baseline}.`,
       },
     ];
     if (task === 'classification') return rest;
     return [
-      ...rest,
       { name: 'Cross-validated R²', value: score(validated?.metrics, 'r2') },
       { name: 'Cross-validated MAE', value: score(validated?.metrics, 'mae') },
+      ...rest,
     ];
   });
 </script>
@@ -55,6 +54,7 @@
     </p>
   </div>
   <div class={{ stale: !current }} aria-busy={!current}><Facts {facts} /></div>
+  <p class="help">The baseline always predicts {baseline}.</p>
 </section>
 
 <style>

@@ -52,6 +52,8 @@ export class FitSession {
   }
 
   setSettings(settings: Settings): void {
+    // One learner's time says nothing about another's.
+    if (settings.model !== this.request.settings.model) this.lastSeconds = 0;
     this.#change({ ...this.request, settings });
   }
 

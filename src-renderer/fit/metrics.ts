@@ -4,7 +4,7 @@ import { formatPercent, formatValue } from '../ui/format';
 
 /** The score that heads a task's results, and the trivial model that it is set against. */
 export const HEADLINES: Record<TaskKind, { metric: string; label: string; baseline: string }> = {
-  classification: { metric: 'accuracy', label: 'accuracy', baseline: 'commonest class' },
+  classification: { metric: 'accuracy', label: 'accuracy', baseline: 'the commonest class' },
   regression: { metric: 'rmse', label: 'RMSE', baseline: 'the mean' },
 };
 

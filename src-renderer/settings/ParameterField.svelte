@@ -146,7 +146,7 @@
     box-shadow: none;
   }
   .input {
-    width: 76px;
+    width: 88px;
     margin-left: var(--space-1);
     text-align: right;
   }

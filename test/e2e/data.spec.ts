@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixture';
-import { openSample, picture, showScreen, writeTable } from './support/window';
+import { fitIfAsked, openSample, picture, showScreen, writeTable } from './support/window';
 
 const header = (page, name) =>
   page.getByRole('columnheader').filter({ has: page.getByText(name, { exact: true }) });
@@ -33,6 +33,7 @@ test('the target, task and features decide the model', async ({ mercer: { page }
   await page.getByRole('checkbox', { name: 'x', exact: true }).check();
   await expect(page.getByRole('banner')).toContainText('predicting y from 1 feature');
   await showScreen(page, 'Fit');
+  await fitIfAsked(page);
   await expect(picture(page)).toHaveAccessibleName(/curve of y against x/);
 });
 

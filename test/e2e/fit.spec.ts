@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixture';
-import { fact, openSample, picture, score, settledScore, typeSetting, writeTable } from './support/window';
+import {
+  fact,
+  fitIfAsked,
+  openSample,
+  picture,
+  score,
+  settledScore,
+  typeSetting,
+  writeTable,
+} from './support/window';
 
 const choose = (page, name, value) => page.getByRole('combobox', { name, exact: true }).selectOption(value);
 const pixels = (page) => picture(page).evaluate((canvas) => canvas.toDataURL());
@@ -32,6 +41,7 @@ test('a setting is automatic until it is set, and can go back', async ({ mercer:
   await expect(gamma).toHaveValue('0.0625');
   await expect(auto).toHaveAttribute('aria-pressed', 'false');
   await auto.click();
+  await fitIfAsked(page);
   await expect(gamma).toHaveValue('0.5');
 });
 
@@ -47,6 +57,7 @@ test('a wrong setting gets a message, and no old score passes for its own', asyn
   await expect(page.getByRole('alert')).toContainText(/character|end/);
   await typeSetting(page, 'Kernel expression', 'linear');
   await page.getByLabel('Set C to infinity').click();
+  await fitIfAsked(page);
   await expect(page.getByRole('alert')).toContainText(/separa/);
   await expect(score(page)).not.toHaveText(/\d/);
   await expect(page.getByText('Out of date')).toBeVisible();
@@ -59,6 +70,7 @@ test('ridge without a penalty recovers a plane, and its plots name their rows', 
   await mercer.openFile(writeTable('plane.csv', 'a,b,y', 40, row));
   await choose(page, 'Model', 'ridge');
   await page.getByLabel('Set λ to zero').click();
+  await fitIfAsked(page);
   await expect(fact(page, 'R²')).toHaveText('1');
 
   await page.getByRole('tab', { name: 'Coefficients' }).click();

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { leadLines } from '../../src-renderer/charts/contours';
 import { classColour, classShape, rampColour } from '../../src-renderer/charts/palette';
 import { extent, nearestPoint, padded } from '../../src-renderer/charts/plot';
+import { regionAnchors } from '../../src-renderer/charts/region-names';
 
 /** Two classes on the unit square, split by the sign of `score`. */
 function regions(score, columns = 41, rows = 31) {
@@ -44,6 +45,24 @@ test('a plane of one class has no boundary', () => {
       0,
     ),
   ).toEqual([]);
+});
+
+test('tied votes, with a lead of 0, draw no boundary of their own', () => {
+  const field = regions((x) => x - 0.81);
+  field.labels.fill(2, 0, 1);
+  field.labels.fill(3, 1, 2);
+  field.leads.fill(0, 41 * 15 + 5, 41 * 15 + 15);
+  const nearTies = leadLines(field, 0)
+    .flat()
+    .filter(([x, y]) => x < 0.7 && y > 0.2);
+  expect(nearTies).toEqual([]);
+});
+
+test('a region is named where its class leads by most', () => {
+  const inner = regionAnchors(regions((x, y) => Math.hypot(x - 0.25, y - 0.5) - 0.2)).find(
+    ({ label }) => label === 0,
+  );
+  expect(inner).toMatchObject({ x: 0.25, y: 0.5 });
 });
 
 test('each of 72 classes has its own mark', () => {

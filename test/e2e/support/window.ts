@@ -8,8 +8,15 @@ export const score = (page) => page.getByRole('status', { name: /^Cross-validate
 export const fact = (page, name) => page.getByRole('term').filter({ hasText: name }).locator('+ dd');
 export const showScreen = (page, name) => page.getByRole('navigation').getByRole('button', { name }).click();
 
+/** On a busy machine even a small fit can be slow enough to wait for the Fit button. */
+export async function fitIfAsked(page) {
+  const button = page.getByRole('button', { name: /^Fit \(about/ });
+  if (await button.isVisible()) await button.click();
+}
+
 /** The cross-validated score of the present settings, once there is one. */
 export async function settledScore(page) {
+  await fitIfAsked(page);
   await expect(score(page)).toHaveText(/\d/);
   return parseFloat(await score(page).textContent());
 }

@@ -1,0 +1,48 @@
+/** Names on the regions, for when there are more classes than colours. */
+import { shorten } from '../ui/format';
+import type { ChartTheme } from './chart-theme';
+import type { Regions } from './contours';
+import type { Sheet } from './plot';
+
+/** Names keep this share of the plot away from its edges. */
+const INSET = 0.05;
+/** A smaller share of the plot than this has no room for a name. */
+const SMALLEST_REGION = 0.005;
+
+/** Where each class leads by most, in fractions of the grid. */
+export function regionAnchors({ columns, rows, labels, leads }: Regions) {
+  const best = new Map<number, { label: number; x: number; y: number; lead: number; nodes: number }>();
+  labels.forEach((label, node) => {
+    const [x, y] = [(node % columns) / (columns - 1), Math.floor(node / columns) / (rows - 1)];
+    if (Math.min(x, y, 1 - x, 1 - y) < INSET) return;
+    const anchor = best.get(label) ?? { label, x, y, lead: -1, nodes: 0 };
+    if (leads[node] > anchor.lead) Object.assign(anchor, { x, y, lead: leads[node] });
+    anchor.nodes++;
+    best.set(label, anchor);
+  });
+  return [...best.values()].filter(({ nodes }) => nodes >= SMALLEST_REGION * labels.length);
+}
+
+export function regionNamesPainter(field: Regions, classes: string[], theme: ChartTheme) {
+  const anchors = regionAnchors(field);
+  return ({ context, area }: Sheet): void => {
+    context.save();
+    Object.assign(context, { font: `600 13px ${theme.font}`, textAlign: 'center', textBaseline: 'middle' });
+    Object.assign(context, {
+      fillStyle: theme.ink,
+      strokeStyle: theme.surface,
+      lineWidth: 4,
+      lineJoin: 'round',
+    });
+    for (const { label, x, y } of anchors) {
+      const placed = [
+        shorten(classes[label], 14),
+        area.left + x * area.width,
+        area.bottom - y * area.height,
+      ] as const;
+      context.strokeText(...placed);
+      context.fillText(...placed);
+    }
+    context.restore();
+  };
+}
