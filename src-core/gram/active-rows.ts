@@ -22,8 +22,8 @@ const CACHED_COORDINATES = 50_000;
 export class ActiveRows {
   /** The active variables, rising. A position is an index into this. */
   active: Int32Array;
-  /** How many rows to compute together on a miss. */
-  private readonly batchSize: number;
+  /** How many rows are worth computing together; 1 for a small problem. */
+  readonly batchSize: number;
   private readonly whole: RowCache | null;
   private readonly restricted: RowCache;
   /** `active` in the heap, padded with valid indices. */
@@ -44,7 +44,7 @@ export class ActiveRows {
     this.whole = keepsWhole ? new RowCache(job, size, size) : null;
     this.restricted = new RowCache(job, size, capacity);
     const coordinates = size * coordinateCount(gram.points);
-    const wanted = coordinates < CACHED_COORDINATES ? 1 : 4 * Math.ceil(size / 2000);
+    const wanted = coordinates < CACHED_COORDINATES ? 1 : LARGEST_BATCH;
     this.batchSize = Math.max(1, Math.min(wanted, LARGEST_BATCH, capacity >> 1));
     this.active = range(size);
     this.activeInHeap = job.heap.int32(padded(size)).fill(0);
@@ -61,14 +61,15 @@ export class ActiveRows {
     return (this.whole ?? this.restricted).has(this.active[position]);
   }
 
-  /** The row at this position. On a miss, `likelyNext` names positions worth computing along with it. */
-  row(position: number, likelyNext: (most: number, besides: number) => number[]): Address {
+  /** Computes these rows together, which is several times quicker than one by one. */
+  prepare(positions: number[]): void {
+    this.compute(positions.map((position) => this.active[position]));
+  }
+
+  row(position: number): Address {
     const { whole, restricted, active } = this;
     const variable = active[position];
-    if (!this.isReady(position)) {
-      const others = this.batchSize > 1 ? likelyNext(this.batchSize - 1, position) : [];
-      this.compute([variable, ...others.map((other) => active[other])]);
-    }
+    if (!this.isReady(position)) this.compute([variable]);
     if (whole && active.length === this.gram.points.count) return whole.find(variable);
     if (!whole || restricted.has(variable)) return restricted.find(variable);
     const target = restricted.claim(variable);

@@ -52,7 +52,16 @@ export function fitModel(job: Job, dataset: Dataset, settings: Settings, rows = 
 
   // A learner without a kernel sees what the linear kernel sees.
   const bound = bindInputs(parseKernel(learner.usesKernel ? settings.kernel : 'linear'), problem.features);
-  const encoder = learnEncoder(table, rows, bound.inputs, settings.scale);
+  const intercept = settings.intercept || !learner.options.includes('intercept');
+  // An intercept absorbs any shift of a linear kernel's inputs, and x·z far from 0 would lose its digits.
+  const isShiftable =
+    intercept && learner.usesKernel && bound.kernel.kind === 'term' && bound.kernel.family === 'linear';
+  const encoder = learnEncoder(
+    table,
+    rows,
+    bound.inputs,
+    isShiftable && settings.scale === 'none' ? 'centre' : settings.scale,
+  );
   const width = encoder.inputs.reduce((total, _, input) => total + featureNames(encoder, input).length, 0);
   const what = `Encoding ${counted(rows.length, 'row')} as ${counted(width, 'feature')}`;
   requireMemory(job, 3 * 8 * rows.length * width, what, 'Leave out the columns that have the most levels.');
@@ -62,7 +71,6 @@ export function fitModel(job: Job, dataset: Dataset, settings: Settings, rows = 
   const targets = pick(dataset.targets, rows);
   const isWeighted =
     classes.length > 0 && learner.options.includes('classWeight') && settings.classWeight !== 'none';
-  const intercept = settings.intercept || !learner.options.includes('intercept');
   const training: Training = {
     encoded,
     targets,

@@ -5,8 +5,8 @@ import type { Learner } from './learner';
 import { decisionFor, lambdaParameter, squaredLoss } from './squared-loss';
 
 const fallbackWarning = (rank: number, rows: number) =>
-  `The kernel matrix is nearly singular at this lambda, as happens with duplicate rows or a wide kernel. ` +
-  `The fit fell back to the minimum-norm solution on the ${rank} of ${counted(rows, 'row')} that span the rest.`;
+  `The kernel matrix is nearly singular at this lambda (its rank is ${rank} on ${counted(rows, 'row')}), ` +
+  'so the fit fell back to pivoted Cholesky, which gives the stable, minimum-norm answer.';
 
 export const kernelRidge: Learner = {
   name: 'krr',

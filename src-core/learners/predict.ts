@@ -113,5 +113,3 @@ export function predictRows(
     warnings,
   };
 }
-
-export const classLeads = (_model: Model, prediction: Prediction): Float64Array => prediction.leads;

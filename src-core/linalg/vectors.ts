@@ -1,13 +1,13 @@
 /** Plain loops, for work that is linear in the rows. */
 
-export function range(count: number): Int32Array {
+export function range(count: number): Int32Array<ArrayBuffer> {
   const indices = new Int32Array(count);
   for (let i = 0; i < count; i++) indices[i] = i;
   return indices;
 }
 
 /** values[indices[0]], values[indices[1]], … */
-export function pick(values: ArrayLike<number>, indices: ArrayLike<number>): Float64Array {
+export function pick(values: ArrayLike<number>, indices: ArrayLike<number>): Float64Array<ArrayBuffer> {
   const picked = new Float64Array(indices.length);
   for (let i = 0; i < picked.length; i++) picked[i] = values[indices[i]];
   return picked;

@@ -15,7 +15,7 @@ import type {
 /** Squares and their sums must stay finite. */
 export const LARGEST_VALUE = 1e150;
 
-function learnNumber(column: NumberColumn, rows: Int32Array, scale: Scaling): NumberEncoding {
+function learnNumber(column: NumberColumn, rows: Int32Array, scale: Scaling | 'centre'): NumberEncoding {
   const values = pick(column.values, rows).sort();
   // NaN sorts last.
   const present = values.findLastIndex((value) => !Number.isNaN(value)) + 1;
@@ -30,6 +30,7 @@ function learnNumber(column: NumberColumn, rows: Int32Array, scale: Scaling): Nu
   const encoding = { name: column.name, type: column.type, median, min, max };
 
   if (scale === 'none') return { ...encoding, centre: 0, factor: 1 };
+  if (scale === 'centre') return { ...encoding, centre: median, factor: 1 };
   const span = max - min;
   // Values that differ only by rounding (0.1 + 0.2 and 0.3) are one value.
   const isConstant = span <= Math.max(2 * Number.EPSILON * Math.max(-min, max), 1 / LARGEST_VALUE ** 2);
@@ -49,7 +50,13 @@ function learnCategory(column: LevelColumn, rows: Int32Array): CategoryEncoding 
   return { name: column.name, type: 'category', levels };
 }
 
-export function learnEncoder(table: Table, rows: Int32Array, inputs: InputSpec[], scale: Scaling): Encoder {
+/** `centre` shifts each number by its median and leaves its units alone. */
+export function learnEncoder(
+  table: Table,
+  rows: Int32Array,
+  inputs: InputSpec[],
+  scale: Scaling | 'centre',
+): Encoder {
   const used = new Set(inputs.flatMap((input) => input.columns));
   const usedAsNumbers = new Set(inputs.flatMap((input) => (input.form === 'text' ? [] : input.columns)));
   const columns = [...used].map((name): ColumnEncoding => {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { CoefficientsSchema, FitReportSchema, ValidatedScoreSchema } from '../learners/model';
 import { ProblemSchema } from '../learners/problem';
 import { SettingsSchema } from '../learners/settings';
-import { EvaluationSchema } from '../selection/evaluation';
+import { EvaluationSchema, ValidationResultSchema } from '../selection/evaluation';
 import { TableSummarySchema } from '../table/summary';
 import { PictureRequestSchema, PictureSchema } from '../views/picture';
 
@@ -50,14 +50,7 @@ const FitResultSchema = v.object({
 });
 export type FitResult = v.InferOutput<typeof FitResultSchema>;
 
-const ValidationResultSchema = v.object({
-  ...EvaluationSchema.entries,
-  /** In words: "5-fold cross-validation". */
-  method: v.string(),
-  converged: v.boolean(),
-  warnings: v.array(v.string()),
-});
-export type ValidationResult = v.InferOutput<typeof ValidationResultSchema>;
+export type { ValidationResult } from '../selection/evaluation';
 
 export const calls = {
   'app.info': { input: nothing, output: v.object({ version: v.string(), threads: v.number() }) },
@@ -85,9 +78,9 @@ export const calls = {
     output: FileRefSchema,
   },
   'model.open': { input: v.object({ file: id }), output: v.object({ model: id }) },
-  /** A CSV of the file's columns and the predictions. */
+  /** A CSV of the file's columns and the predictions. `raw` leaves text that a spreadsheet would run as it is. */
   'model.predict': {
-    input: v.object({ model: id, file: id }),
+    input: v.object({ model: id, file: id, raw: v.optional(v.boolean()) }),
     output: v.object({ file: FileRefSchema, rows: v.number(), warnings: v.array(v.string()) }),
   },
 } as const;

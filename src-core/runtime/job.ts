@@ -23,7 +23,8 @@ export interface Job extends Engine {
   readonly progress: (fraction: number, label?: string) => void;
   /**
    * Runs `task` for each index below `count`, started in index order, and returns the outputs in that
-   * order. Input and outputs are structured-cloned, so views of shared memory are shared. `onOutput` runs
+   * order. Input and outputs are structured-cloned, so views of shared memory are shared; what a task
+   * allocates is freed when it ends. `onOutput` runs
    * on the calling thread as each finishes. A count of 1 runs on this job itself, so it may fork again.
    */
   readonly parallel: <Input, Output>(
@@ -85,7 +86,7 @@ export function serialJob(engine: Engine, controls: Partial<JobControls> = {}): 
       const silent = { ...job, progress: () => {} };
       return Array.from({ length: count }, (_, index) => {
         checkCancelled(job);
-        const output = task.run(silent, input, index);
+        const output = job.heap.scope(() => task.run(silent, input, index));
         onOutput?.(output, index);
         return output;
       });

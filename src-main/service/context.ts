@@ -7,7 +7,6 @@ import type { Stores } from './stores';
 /** What a handler works with while it answers one request. */
 export interface Context extends Stores {
   threads: number;
-  rawCsv: boolean;
   slots: Slots;
   /** Runs a job that reports its progress to this request and is cancelled with it. */
   run: Pool<Jobs>['run'];

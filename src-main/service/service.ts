@@ -22,8 +22,6 @@ const handlers: Handlers = { ...appHandlers, ...sampleHandlers, ...dataHandlers,
 export interface ServiceOptions {
   /** For each job; one a core unless given. */
   threads?: number;
-  /** Write text to CSV as it is, even where a spreadsheet would run it as a formula. */
-  rawCsv?: boolean;
   /** The bundle of compute/worker.ts, if it does not lie beside this one. */
   workerFile?: string;
 }
@@ -38,13 +36,12 @@ export interface Service {
 
 export function createService({
   threads = availableParallelism(),
-  rawCsv = false,
   workerFile = join(__dirname, 'worker.js'),
 }: ServiceOptions = {}): Service {
   const pool = new Pool<Jobs>({ workerFile, threads });
   const stores = createStores();
   const slots = new Slots();
-  const shared = { ...stores, threads, rawCsv, slots, expectHeavyWork: () => pool.expectHeavyWork() };
+  const shared = { ...stores, threads, slots, expectHeavyWork: () => pool.expectHeavyWork() };
 
   function answer(request: unknown, emit: (event: Event) => void): Promise<unknown> {
     const { id, name, input, slot } = checked(RequestSchema, request, 'The request');

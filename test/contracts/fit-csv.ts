@@ -44,10 +44,4 @@ export function predictCsv(model, csv: string) {
   return predictRows(job, model, table, range(table.rows));
 }
 
-/** The largest absolute difference; NaN, which fails every comparison, if the lengths differ. */
-export function largestGap(actual: ArrayLike<number>, expected: ArrayLike<number>) {
-  if (actual.length !== expected.length) return NaN;
-  return Array.from(actual).reduce((gap, value, i) => Math.max(gap, Math.abs(value - expected[i])), 0);
-}
-
 export const flatScores = ({ scores }: { scores: Float64Array[] }) => scores.flatMap((output) => [...output]);

@@ -4,17 +4,8 @@ import { fitModel } from '@core/learners/fit';
 import { encode } from '@core/preprocess/encode';
 import { describe, expect, test } from 'vitest';
 import { tableText } from '../reference/recorded';
-import {
-  datasetOf,
-  fitCsv,
-  flatScores,
-  job,
-  largestGap,
-  predictCsv,
-  seededRows,
-  settingsFor,
-  toCsv,
-} from './fit-csv';
+import { datasetOf, fitCsv, flatScores, job, predictCsv, seededRows, settingsFor, toCsv } from './fit-csv';
+import { largestDifference } from '../support/matrices';
 
 const regression = { task: 'regression' } as const;
 
@@ -52,7 +43,7 @@ describe('SMO', () => {
   test('finds the hard margin of a separable table, and saves C = inf', () => {
     const settings = { model: 'svm', kernel: 'linear', scale: 'none', parameters: { C: Infinity } } as const;
     const { model, scores } = fitCsv('x,y\n-3,p\n1,p\n5,q\n9,q\n', settings);
-    expect(largestGap(scores[0], [-3, -1, 1, 3])).toBeLessThan(1e-6);
+    expect(largestDifference(scores[0], [-3, -1, 1, 3])).toBeLessThan(1e-6);
     expect(model.report.svm!.margin).toBeCloseTo(2, 6);
     expect(readModelFile(writeModelFile(model), 'model.json').settings.parameters.C).toBe(Infinity);
   });
@@ -90,18 +81,18 @@ describe.each(['standard', 'minmax'] as const)('%s scaling', (scale) => {
   }
 
   test('turns 1,000 copies of 14.62 into 0', () => {
-    expect(largestGap(scaledColumn(Array(1000).fill(14.62)), Array(1000).fill(0))).toBe(0);
+    expect(largestDifference(scaledColumn(Array(1000).fill(14.62)), Array(1000).fill(0))).toBe(0);
   });
 
   test('turns a flag that is constant in one fold into 0, in that fold alone', () => {
     const flags = [0, 0, 0, 0, 0, 0, 1, 1];
-    expect(largestGap(scaledColumn(flags, 6), Array(8).fill(0))).toBe(0);
+    expect(largestDifference(scaledColumn(flags, 6), Array(8).fill(0))).toBe(0);
     expect(scaledColumn(flags)[7]).toBeGreaterThan(0.9);
   });
 
   test('does not take 1e-12, 2e-12, 3e-12 for a constant', () => {
     const end = scale === 'standard' ? Math.sqrt(1.5) : 1;
-    expect(largestGap(scaledColumn([1e-12, 2e-12, 3e-12]), [-end, 0, end])).toBeLessThan(1e-12);
+    expect(largestDifference(scaledColumn([1e-12, 2e-12, 3e-12]), [-end, 0, end])).toBeLessThan(1e-12);
   });
 });
 
@@ -111,7 +102,7 @@ test('unscaled 1700000012 and 1700000013 are a distance of 1 apart', () => {
   const { values } = fitCsv(csv, { ...settings, parameters: { lambda: 0.5 } }, regression);
   // K + nλI = [2 k; k 2] with k = exp(−1), and the fitted values are y − nλα.
   const k = Math.exp(-1);
-  expect(largestGap(values, [1 - 2 / (4 - k * k), k / (4 - k * k)])).toBeLessThan(1e-12);
+  expect(largestDifference(values, [1 - 2 / (4 - k * k), k / (4 - k * k)])).toBeLessThan(1e-12);
 });
 
 describe('duplicate rows', () => {
@@ -121,7 +112,7 @@ describe('duplicate rows', () => {
 
   test.each([1e-10, 1e-13, 1e-15, 1e-17, 1e-30, 0])("get their targets' mean at λ = %d", (lambda) => {
     expect(
-      largestGap(
+      largestDifference(
         fit(lambda).values,
         rows.map(([x]) => x * x),
       ),
@@ -144,14 +135,14 @@ describe.each(['none', 'standard'] as const)(
     test.each(['ridge', 'krr'])('%s penalises the slope and not the intercept', (model) => {
       const variance = scale === 'none' ? 2 / 3 : 1;
       const slope = variance / (variance + 0.5);
-      expect(largestGap(fit(model), [1001 - slope, 1001, 1001 + slope])).toBeLessThan(1e-9);
+      expect(largestDifference(fit(model), [1001 - slope, 1001, 1001 + slope])).toBeLessThan(1e-9);
     });
 
     test.each(['linear', 'poly', 'gaussian'])(
       'shifting y shifts the predictions of %s kernel ridge',
       (kernel) => {
         const shifted = fit('krr', 0, kernel).map((value) => value + 1e6);
-        expect(largestGap(fit('krr', 1e6, kernel), shifted)).toBeLessThan(1e-7);
+        expect(largestDifference(fit('krr', 1e6, kernel), shifted)).toBeLessThan(1e-7);
       },
     );
   },
@@ -169,10 +160,23 @@ test.each(['svm', 'krr', 'ridge'])(
       ['9.0', '10'],
     ]);
     expect(predictCsv(backwards, 'x\n3\n').scores[0][0]).toBeGreaterThan(0);
-    expect(largestGap(flatScores(predictCsv(backwards, csv)), flatScores(forwards))).toBeLessThan(5e-3);
+    expect(largestDifference(flatScores(predictCsv(backwards, csv)), flatScores(forwards))).toBeLessThan(
+      5e-3,
+    );
   },
 );
 
 test("Longley's year column is a feature, not an identifier", () => {
   expect(datasetOf(tableText('longley'), { target: 'TOTEMP' }).problem.features).toContain('YEAR');
+});
+
+test('a linear SVM separates unscaled timestamps', () => {
+  const rows = seededRows(50, (_, i) => [1_700_000_000 + i, i < 25 ? 'early' : 'late']);
+  const { model, scores } = fitCsv(toCsv('when,y', rows), {
+    kernel: 'linear',
+    scale: 'none',
+    parameters: { C: 100 },
+  });
+  expect(model.report.converged).toBe(true);
+  expect(largestDifference(scores[0].subarray(24, 26), [-1, 1])).toBeLessThan(1e-3);
 });

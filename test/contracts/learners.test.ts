@@ -7,7 +7,8 @@ import { learners } from '@core/learners/catalog';
 import { fitModel } from '@core/learners/fit';
 import { evaluateTraining } from '@core/selection/evaluate';
 import { describe, expect, test } from 'vitest';
-import { fitCsv, flatScores, job, largestGap, predictCsv, seededRows, settingsFor, toCsv } from './fit-csv';
+import { fitCsv, flatScores, job, predictCsv, seededRows, settingsFor, toCsv } from './fit-csv';
+import { largestDifference } from '../support/matrices';
 
 const HEADER = 'width,colour,height,y';
 const examples = seededRows(90, (random, index) => {
@@ -68,7 +69,7 @@ describe.each(cases)('%s', (_, learner, kernel, target) => {
     const forwards = fitCsv(csv, tight);
     const { model } = fitCsv(toCsv(HEADER, rows.toReversed()), tight);
     expect(model.classes).toEqual(forwards.model.classes);
-    expect(largestGap(flatScores(predictCsv(model, csv)), flatScores(forwards))).toBeLessThan(1e-6);
+    expect(largestDifference(flatScores(predictCsv(model, csv)), flatScores(forwards))).toBeLessThan(1e-6);
   });
 
   test('predicts a row alone as it does in a table, whatever the order of the columns', () => {
@@ -76,7 +77,7 @@ describe.each(cases)('%s', (_, learner, kernel, target) => {
     const [width, colour, height] = rows[1];
     const alone = predictCsv(model, toCsv('height,width,colour', [[height, width, colour]]));
     expect(
-      largestGap(
+      largestDifference(
         flatScores(alone),
         scores.map((output) => output[1]),
       ),

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { fitCsv, largestGap } from '../contracts/fit-csv';
+import { fitCsv } from '../contracts/fit-csv';
+import { largestDifference } from '../support/matrices';
 import { recordedCases, recordedRows, tableText } from './recorded';
 
 test.each(recordedCases('least-squares'))('matches to 1e-6: %s', (_, { table, settings, scores }) => {
   const fitted = fitCsv(tableText(table), settings);
-  expect(largestGap(recordedRows(fitted.scores), scores.flat())).toBeLessThan(1e-6);
+  expect(largestDifference(recordedRows(fitted.scores), scores.flat())).toBeLessThan(1e-6);
 });

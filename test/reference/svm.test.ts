@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fitCsv, largestGap } from '../contracts/fit-csv';
+import { fitCsv } from '../contracts/fit-csv';
+import { largestDifference } from '../support/matrices';
 import { recordedCases, recordedRows, tableText } from './recorded';
 
 describe.each(recordedCases('svm'))('%s', (_, recorded) => {
@@ -25,6 +26,6 @@ describe.each(recordedCases('svm'))('%s', (_, recorded) => {
   // LIBSVM keeps kernel values in float32, which limits how closely the scores can agree.
   test('gives the same scores at a tight tolerance', () => {
     const { scores } = fit({ tolerance: 1e-7 });
-    expect(largestGap(recordedRows(scores), recorded.scores.flat())).toBeLessThan(1e-3);
+    expect(largestDifference(recordedRows(scores), recorded.scores.flat())).toBeLessThan(1e-3);
   });
 });

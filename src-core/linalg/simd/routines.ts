@@ -43,7 +43,7 @@ export interface Simd {
   /** out −= Aᵀx for packed A. */
   subtractTransposed(packed: Address, rows: number, depth: number, x: Address, out: Address): void;
 
-  /** x ← exp(factor × x), for exponents up to 709; 0 below −700. The length is a multiple of 8. */
+  /** x ← exp(factor × x), for exponents up to 709; 0 below 2⁻¹⁰⁰⁰. The length is even. */
   exponential(block: Address, length: number, factor: number): void;
   /** x ← (factor × x + offset)^exponent. The length is a multiple of 4. */
   affinePower(block: Address, length: number, factor: number, offset: number, exponent: number): void;

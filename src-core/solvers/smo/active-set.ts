@@ -1,10 +1,10 @@
 /**
  * SMO's state. Variables stuck at a bound are shrunk away, so that scans and rows cover only the rest; their
- * gradients are brought up to date when the set widens again.
+ * gradients are brought up to date when the set widens again. In a large problem, steps are taken only among the
+ * variables whose rows are ready, and the worst violators join them a batch at a time.
  */
 import type { ActiveRows } from '../../gram/active-rows';
-import { addressOf, padded } from '../../linalg/packed';
-import type { Address } from '../../linalg/simd/routines';
+import { padded } from '../../linalg/packed';
 import { pick, range } from '../../linalg/vectors';
 import type { Job } from '../../runtime/job';
 import type { DualPoint, DualProblem } from './problem';
@@ -18,14 +18,20 @@ interface Shrunk {
   at: DualPoint;
 }
 
+/** Added to a gradient, these leave it as it is where the variable can move that way, and infinite where not. */
+export interface Masks {
+  rise: Float64Array;
+  fall: Float64Array;
+}
+
 export class ActiveSet {
   /** By variable. */
   beta: Float64Array;
   /** The rest are by position, in the heap, padded with entries that are never chosen. */
   readonly gradient: Float64Array;
   readonly halfDiagonal: Float64Array;
-  readonly rise: Float64Array;
-  readonly fall: Float64Array;
+  readonly all: Masks;
+  readonly working: Masks;
   private shrunk: Shrunk[] = [];
 
   constructor(
@@ -35,7 +41,9 @@ export class ActiveSet {
     start: DualPoint,
   ) {
     const vector = () => job.heap.float64(padded(start.beta.length));
-    [this.gradient, this.halfDiagonal, this.rise, this.fall] = [vector(), vector(), vector(), vector()];
+    [this.gradient, this.halfDiagonal] = [vector(), vector()];
+    this.all = { rise: vector(), fall: vector() };
+    this.working = rows.batchSize > 1 ? { rise: vector(), fall: vector() } : this.all;
     this.beta = start.beta.slice();
     this.layOut(start.gradient);
   }
@@ -59,15 +67,33 @@ export class ActiveSet {
   }
 
   /** Records which ways the variable at this position can move. */
-  mark(position: number): void {
+  mark(position: number, isWorking = true): void {
+    const { all, working, beta, problem } = this;
     const variable = this.rows.active[position];
-    this.rise[position] = this.beta[variable] < this.problem.upper[variable] ? 0 : -Infinity;
-    this.fall[position] = this.beta[variable] > this.problem.lower[variable] ? 0 : Infinity;
+    all.rise[position] = beta[variable] < problem.upper[variable] ? 0 : -Infinity;
+    all.fall[position] = beta[variable] > problem.lower[variable] ? 0 : Infinity;
+    if (working === all) return;
+    working.rise[position] = isWorking ? all.rise[position] : -Infinity;
+    working.fall[position] = isWorking ? all.fall[position] : Infinity;
+  }
+
+  /** Readies a batch of the variables whose gradients lie beyond the working ones' extremes. */
+  admit(highest: number, lowest: number): void {
+    const { rows, all } = this;
+    const most = rows.batchSize >> 1;
+    const strongest = new Set([
+      ...this.strongest(all.rise, 1, highest, most),
+      ...this.strongest(all.fall, -1, -lowest, most),
+    ]);
+    const absent = [...strongest].filter((position) => !rows.isReady(position));
+    if (absent.length > 0) rows.prepare(absent);
+    for (const position of strongest) this.mark(position);
   }
 
   /** Drops variables that are in no violating pair. Returns whether it did. */
   shrink(highest: number, lowest: number): boolean {
-    const { gradient, rise, fall, rows } = this;
+    const { gradient, rows } = this;
+    const { rise, fall } = this.all;
     const stays = (p: number) => gradient[p] + rise[p] >= lowest || gradient[p] + fall[p] <= highest;
     const kept = range(this.size).filter(stays);
     if (kept.length > (1 - WORTH_SHRINKING) * this.size) return false;
@@ -101,29 +127,13 @@ export class ActiveSet {
     this.layOut(gradient);
   }
 
-  /** The kernel row of the variable at this position. */
-  row(position: number): Address {
-    return this.rows.row(position, this.likelyNext);
-  }
-
-  /** An address that can stand in for both rows in a step of length 0. */
-  get noRow(): Address {
-    return addressOf(this.halfDiagonal);
-  }
-
-  /** The worst violators on each side whose rows are not yet computed. */
-  private readonly likelyNext = (most: number, besides: number): number[] => {
-    const rising = this.strongest(this.rise, 1, (most + 1) >> 1, [besides]);
-    return [...rising, ...this.strongest(this.fall, -1, most - rising.length, [besides, ...rising])];
-  };
-
-  private strongest(mask: Float64Array, sign: number, count: number, besides: number[]): number[] {
+  /** The positions with the largest sign × gradient above `bar`, strongest first. */
+  private strongest(mask: Float64Array, sign: number, bar: number, count: number): number[] {
     const { gradient, size } = this;
     const best: number[] = [];
-    let bar = count > 0 ? -Infinity : Infinity;
     for (let position = 0; position < size; position++) {
       const strength = sign * (gradient[position] + mask[position]);
-      if (strength <= bar || this.rows.isReady(position) || besides.includes(position)) continue;
+      if (strength <= bar) continue;
       let place = Math.min(best.length, count - 1);
       for (; place > 0 && sign * gradient[best[place - 1]] < strength; place--) best[place] = best[place - 1];
       best[place] = position;
@@ -134,14 +144,15 @@ export class ActiveSet {
 
   private layOut(gradient: Float64Array): void {
     const { active, gram } = this.rows;
-    this.gradient.set(gradient);
+    this.gradient.fill(0).set(gradient);
+    this.halfDiagonal.fill(0);
+    for (const { rise, fall } of [this.all, this.working]) {
+      rise.fill(-Infinity);
+      fall.fill(Infinity);
+    }
     for (let position = 0; position < active.length; position++) {
       this.halfDiagonal[position] = gram.diagonal[active[position]] / 2;
-      this.mark(position);
+      this.mark(position, this.rows.isReady(position));
     }
-    this.gradient.fill(0, active.length);
-    this.halfDiagonal.fill(0, active.length);
-    this.rise.fill(-Infinity, active.length);
-    this.fall.fill(Infinity, active.length);
   }
 }

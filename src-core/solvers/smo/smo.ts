@@ -7,7 +7,7 @@ import type { ActiveRows } from '../../gram/active-rows';
 import { addressOf, padded } from '../../linalg/packed';
 import { dot, largest } from '../../linalg/vectors';
 import { checkCancelled, type Job } from '../../runtime/job';
-import { ActiveSet } from './active-set';
+import { ActiveSet, type Masks } from './active-set';
 import {
   originOf,
   scalePoint,
@@ -26,6 +26,8 @@ export interface SmoOptions {
 /** Hulls whose squared distance is below this share of the largest k(x, x) touch, as far as float64 can tell. */
 const TOUCHING = 1e-12;
 const ITERATIONS_PER_CHECK = 64;
+/** The working variables close this share of the gap before more join them. */
+const ROUND_SHARE = 0.3;
 
 class Smo {
   private readonly set: ActiveSet;
@@ -52,7 +54,8 @@ class Smo {
 
   solve(): DualSolution {
     const status = this.iterate();
-    this.widen();
+    if (this.set.isShrunk) this.set.widen();
+    this.scan(this.set.all);
     return this.summarise(status);
   }
 
@@ -65,36 +68,51 @@ class Smo {
     const size = problem.targets.length;
     const { tolerance, maxIterations = 5_000_000 + 1000 * size } = this.options;
     const isCone = problem.upper.includes(Infinity);
-    const period = Math.min(size, isCone ? 100 : 500);
-    let smallestGap = Infinity;
-    this.scan();
-    const firstGap = this.gap;
+    const period = isCone ? Math.min(size, 100) : 500;
+    let nextReview = period;
+    let [firstGap, smallestGap] = [0, Infinity];
 
-    while (this.iterations < maxIterations) {
-      if (!(this.gap > tolerance) || !this.step()) {
-        if (!set.isShrunk) return this.gap > tolerance ? 'stalled' : 'converged';
-        this.widen();
-        if (this.gap > tolerance) this.shrink();
-        if (this.gap > tolerance && !this.step()) return 'stalled';
-        continue;
+    for (;;) {
+      this.scan(set.all);
+      firstGap ||= this.gap;
+      if (!(this.gap > tolerance)) {
+        if (!set.isShrunk) return 'converged';
+        set.widen();
+        nextReview = 0;
+      } else if (this.iterations >= maxIterations) {
+        return 'iteration-limit';
+      } else if (this.iterations >= nextReview) {
+        nextReview = this.iterations + period;
+        smallestGap = Math.min(smallestGap, firstGap, this.gap);
+        job.progress(Math.log(firstGap / smallestGap) / Math.log(firstGap / tolerance));
+        if (!isCone) set.shrink(this.extremes[0], this.extremes[1]);
+        else if (!this.stretch()) return 'unbounded';
+      } else if (!this.round(Math.min(nextReview, maxIterations))) {
+        return 'stalled';
       }
-      if (this.iterations % ITERATIONS_PER_CHECK === 0) checkCancelled(job);
-      if (this.iterations % period !== 0) continue;
-      if (this.gap < smallestGap) {
-        smallestGap = this.gap;
-        job.progress(
-          Math.min(1, Math.max(0, Math.log(firstGap / smallestGap) / Math.log(firstGap / tolerance))),
-        );
-      }
-      if (isCone && !this.stretch()) return 'unbounded';
-      if (!isCone && this.gap > tolerance) this.shrink();
     }
-    return 'iteration-limit';
   }
 
-  /** Applies a step to the gradient, and finds the next i. */
-  private scan(rowI = this.set.noRow, rowJ = rowI, step = 0): void {
-    const { gradient, rise, fall, size } = this.set;
+  /** Steps among the working variables, after a scan of all. False if it could take no step. */
+  private round(lastIteration: number): boolean {
+    const { set, extremes } = this;
+    const firstIteration = this.iterations;
+    let bar = this.options.tolerance;
+    if (set.working !== set.all) {
+      bar = Math.max(bar, (1 - ROUND_SHARE) * this.gap);
+      this.scan(set.working);
+      set.admit(extremes[0], extremes[1]);
+      this.scan(set.working);
+    }
+    while (this.gap > bar && this.iterations < lastIteration && this.step()) {
+      if (this.iterations % ITERATIONS_PER_CHECK === 0) checkCancelled(this.job);
+    }
+    return this.iterations > firstIteration;
+  }
+
+  /** Applies a step, if one is given, to the gradient; then finds the extremes and the next i. */
+  private scan({ rise, fall }: Masks, rowI = addressOf(this.set.halfDiagonal), rowJ = rowI, step = 0): void {
+    const { gradient, size } = this.set;
     this.i = this.job.simd.stepAndSelect(
       addressOf(gradient),
       rowI,
@@ -111,10 +129,10 @@ class Smo {
   private step(): boolean {
     const { set, i, problem, curvatureFloor } = this;
     const { beta, gradient, halfDiagonal } = set;
-    const rowI = set.row(i);
+    const rowI = this.rows.row(i);
     const j = this.job.simd.selectPartner(
       addressOf(gradient),
-      addressOf(set.fall),
+      addressOf(set.working.fall),
       rowI,
       addressOf(halfDiagonal),
       i,
@@ -135,24 +153,14 @@ class Smo {
     const lowered = step === roomToFall ? problem.lower[falling] : beta[falling] - step;
     if (raised === beta[rising] && lowered === beta[falling]) return false;
 
-    const rowJ = set.row(j);
+    const rowJ = this.rows.row(j);
     beta[rising] = raised;
     beta[falling] = lowered;
     set.mark(i);
     set.mark(j);
-    this.scan(rowI, rowJ, step);
+    this.scan(set.working, rowI, rowJ, step);
     this.iterations++;
     return true;
-  }
-
-  private shrink(): void {
-    if (this.set.shrink(this.extremes[0], this.extremes[1])) this.scan();
-  }
-
-  private widen(): void {
-    if (!this.set.isShrunk) return;
-    this.set.widen();
-    this.scan();
   }
 
   /**
@@ -165,7 +173,6 @@ class Smo {
     const squaredNorm = linear - dot(point.gradient, point.beta);
     if (!((4 * squaredNorm) / linear ** 2 > TOUCHING * this.largestValue)) return false;
     this.set.point = scalePoint(this.problem, point, linear / squaredNorm);
-    this.scan();
     return true;
   }
 

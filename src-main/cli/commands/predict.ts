@@ -21,11 +21,12 @@ export const predict: Command = {
     const threads = readThreads(args);
     const out = readOutPath(args);
 
-    await withSession({ threads, rawCsv: args.has('raw') }, async ({ call, files }) => {
+    await withSession({ threads }, async ({ call, files }) => {
       const { model } = await call('model.open', { file: files.addPath(modelPath).id });
       const { file, rows, warnings } = await call('model.predict', {
         model,
         file: files.addPath(dataPath).id,
+        raw: args.has('raw'),
       });
       warn(warnings);
       const { bytes } = await files.read(file.id);

@@ -2,7 +2,8 @@ import { serialJob } from '@core/runtime/job';
 import { crossValidate } from '@core/selection/cross-validate';
 import { shuffledFolds } from '@core/selection/splitters';
 import { expect, test } from 'vitest';
-import { datasetOf, fitCsv, job, largestGap, seededRows, settingsFor, toCsv } from '../../contracts/fit-csv';
+import { datasetOf, fitCsv, job, seededRows, settingsFor, toCsv } from '../../contracts/fit-csv';
+import { largestDifference } from '../../support/matrices';
 
 function validate(csv, changes = {}, folds = 5, on = job) {
   const dataset = datasetOf(csv);
@@ -12,7 +13,7 @@ const noisyLine = (count) => seededRows(count, ({ normal }, i) => [i + normal(),
 
 test('leave-one-out on a line matches least squares worked by hand', () => {
   const result = validate('x,y\n0,0\n1,1\n2,5\n', { model: 'ridge', parameters: { lambda: 0 } });
-  expect(largestGap(result.points.predicted, [-3, 2.5, 2])).toBeLessThan(1e-9);
+  expect(largestDifference(result.points.predicted, [-3, 2.5, 2])).toBeLessThan(1e-9);
   expect(result.metrics.mae).toBeCloseTo(2.5, 9);
   expect(result.metrics.r2).toBeCloseTo(1 - 20.25 / 14, 9);
   // The baselines are the means of the other two rows: 3, 2.5 and 0.5.
@@ -36,7 +37,7 @@ test.each([
     for (const row of test) expected[row] = values[row];
   }
   expect(
-    largestGap(
+    largestDifference(
       points.predicted,
       [...points.rows].map((row) => expected[row]),
     ),
@@ -54,7 +55,7 @@ test("a held-out value of 1e9 does not change that fold's model", () => {
   };
   const before = predictions();
   rows[changed][0] = 1e9;
-  expect(largestGap(predictions(), before)).toBeLessThan(1e-9);
+  expect(largestDifference(predictions(), before)).toBeLessThan(1e-9);
 });
 
 test('a model that memorises noise scores chance', () => {

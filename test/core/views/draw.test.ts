@@ -4,7 +4,8 @@ import { affordableGrid } from '@core/views/field';
 import { PictureSchema } from '@core/views/picture';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { fitCsv, job, largestGap, predictCsv, seededRows, toCsv } from '../../contracts/fit-csv';
+import { fitCsv, job, predictCsv, seededRows, toCsv } from '../../contracts/fit-csv';
+import { largestDifference } from '../../support/matrices';
 
 function draw(csv, settings = {}, request = {}) {
   const { dataset, model, support, values } = fitCsv(csv, settings);
@@ -50,7 +51,7 @@ describe('a slice', () => {
       { name: 'c', value: '20' },
     ]);
     expect(picture.caption).toContain('"colour" and "c" held at their median or commonest level');
-    expect(largestGap(picture.field.values, predictNodes(picture).values)).toBeLessThan(1e-5);
+    expect(largestDifference(picture.field.values, predictNodes(picture).values)).toBeLessThan(1e-5);
   });
 
   test("gives classes their label and lead, and marks the model's support vectors", () => {
@@ -64,7 +65,7 @@ describe('a slice', () => {
     expect([picture.x.min, picture.x.max, picture.y.min, picture.y.max]).toEqual([0, 20, -1, 2]);
     expect(new Set(values).size).toBe(2);
     expect([...picture.field.labels]).toEqual([...values]);
-    expect(largestGap(picture.field.leads, scores[0].map(Math.abs))).toBeLessThan(1e-6);
+    expect(largestDifference(picture.field.leads, scores[0].map(Math.abs))).toBeLessThan(1e-6);
     expect(picture.points.support).toEqual(picture.support);
   });
 
@@ -74,7 +75,7 @@ describe('a slice', () => {
       { model: 'krr', kernel: 'gaussian(on=a)' },
       { axes },
     );
-    expect(largestGap(field.values.slice(0, 9), Array(9).fill(field.values[0]))).toBeLessThan(1e-6);
+    expect(largestDifference(field.values.slice(0, 9), Array(9).fill(field.values[0]))).toBeLessThan(1e-6);
   });
 
   test.each([
@@ -98,7 +99,7 @@ describe('one feature', () => {
     const csv = 'x,y\n1,3\n2,5\n,5\n99,\n6,13\n';
     const { field, x, y, points, caption } = draw(csv, { model: 'ridge', parameters: { lambda: 0 } });
     expect(
-      largestGap(
+      largestDifference(
         field.values,
         nodesAlong(x, 9).map((value) => 2 * value + 1),
       ),
@@ -154,7 +155,7 @@ describe('the principal plane', () => {
 
   test('is a flat curve at the mean when no feature varies', () => {
     const { field, x, caption } = draw('x,y\n4,1\n4,2\n4,6\n', { model: 'ridge' });
-    expect(largestGap(field.values, Array(9).fill(3))).toBeLessThan(1e-9);
+    expect(largestDifference(field.values, Array(9).fill(3))).toBeLessThan(1e-9);
     expect(x.max).toBeGreaterThan(x.min);
     expect(caption).toContain('No feature varies');
   });
@@ -170,7 +171,7 @@ test('a grid too large for one batch is still the model at every node', () => {
   const picture = draw(csv, { model: 'ridge', parameters: { lambda: 0 } }, request);
   expect(picture.field.values).toHaveLength(90_000);
   expect(
-    largestGap(
+    largestDifference(
       picture.field.values,
       gridNodes(picture).map(([a, b]) => 2 * a - b),
     ),

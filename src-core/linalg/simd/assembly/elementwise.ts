@@ -1,78 +1,39 @@
-// Functions applied in place to every element of a block. Lengths are multiples of 8.
+// Functions applied in place to every element of a block.
 import { bytes, multiplyAdd } from './lanes';
 
 // Constants are loaded from memory: V8 would rebuild a literal vector at each use.
-/** log₂e; 1.5 × 2⁵² + 1023, which rounds and adds the exponent bias; −ln 2 in two parts; the cut-off. */
-const REDUCTION = memory.data<f64>([
-  1.4426950408889634, 6755399441056767.0, -0.6931471803691238, -1.9082149292705877e-10, -700.0,
-]);
-/** 1/k! from k = 12 down to 0. The next term is below 2e-16 for |r| ≤ ½ ln 2. */
+/** 1.5 × 2⁵² + 1023: adding it rounds to a whole number and leaves a biased exponent in the low bits. */
+const ROUNDER = memory.data<f64>([6755399441056767.0]);
+/** Smaller powers of 2 become 0, which keeps slow subnormal numbers out of later products. */
+const CUT_OFF = memory.data<f64>([-1000.0]);
+/** 2ᶠ on [−½, ½] to 5e-16, lowest power first: 1 + f q(f), with q interpolated at ten Chebyshev nodes. */
 const SERIES = memory.data<f64>([
-  1.0 / 479001600.0,
-  1.0 / 39916800.0,
-  1.0 / 3628800.0,
-  1.0 / 362880.0,
-  1.0 / 40320.0,
-  1.0 / 5040.0,
-  1.0 / 720.0,
-  1.0 / 120.0,
-  1.0 / 24.0,
-  1.0 / 6.0,
-  1.0 / 2.0,
-  1.0,
-  1.0,
+  1.0, 0.6931471805599462, 0.24022650695910075, 0.05550410866465167, 0.009618129107618665,
+  0.0013333558200794592, 0.00015403530424776529, 1.5252672924850737e-5, 1.3215451633221434e-6,
+  1.0205905413765595e-7, 7.070977866508139e-9,
 ]);
 
-/** Σ rᵏ/k! for one vector would wait on each step, so four vectors go through it together. */
-export function exponential(block: usize, length: i32, factor: f64): void {
-  const factors = f64x2.splat(factor);
-  for (const end = block + bytes(length); block < end; block += 64) {
-    const r0 = reduce(block + 0, factors);
-    const r1 = reduce(block + 16, factors);
-    const r2 = reduce(block + 32, factors);
-    const r3 = reduce(block + 48, factors);
-    let term = v128.load64_splat(SERIES);
-    let p0 = term;
-    let p1 = term;
-    let p2 = term;
-    let p3 = term;
-    for (let next = SERIES + 8; next < SERIES + 104; next += 24) {
-      term = v128.load64_splat(next, 0);
-      p0 = multiplyAdd(p0, r0, term);
-      p1 = multiplyAdd(p1, r1, term);
-      p2 = multiplyAdd(p2, r2, term);
-      p3 = multiplyAdd(p3, r3, term);
-      term = v128.load64_splat(next, 8);
-      p0 = multiplyAdd(p0, r0, term);
-      p1 = multiplyAdd(p1, r1, term);
-      p2 = multiplyAdd(p2, r2, term);
-      p3 = multiplyAdd(p3, r3, term);
-      term = v128.load64_splat(next, 16);
-      p0 = multiplyAdd(p0, r0, term);
-      p1 = multiplyAdd(p1, r1, term);
-      p2 = multiplyAdd(p2, r2, term);
-      p3 = multiplyAdd(p3, r3, term);
-    }
-    v128.store(block, f64x2.mul(p0, v128.load(block, 0)), 0);
-    v128.store(block, f64x2.mul(p1, v128.load(block, 16)), 16);
-    v128.store(block, f64x2.mul(p2, v128.load(block, 32)), 32);
-    v128.store(block, f64x2.mul(p3, v128.load(block, 48)), 48);
-  }
+/** cₖ + cₖ₊₁ f */
+function termPair(k: usize, f: v128): v128 {
+  return multiplyAdd(v128.load64_splat(SERIES + 8 * k + 8), f, v128.load64_splat(SERIES + 8 * k));
 }
 
-/** Splits x = k ln 2 + r: leaves 2ᵏ in place (0 past the cut-off, which avoids subnormals) and returns r. */
-function reduce(address: usize, factors: v128): v128 {
-  const cutOff = v128.load64_splat(REDUCTION, 32);
-  const rounder = v128.load64_splat(REDUCTION, 8);
-  const x = f64x2.pmax(f64x2.mul(v128.load(address), factors), cutOff);
-  const rounded = multiplyAdd(x, v128.load64_splat(REDUCTION), rounder);
-  v128.store(address, v128.and(i64x2.shl(rounded, 52), f64x2.ne(x, cutOff)));
-  const k = f64x2.sub(rounded, rounder);
-  return multiplyAdd(
-    k,
-    v128.load64_splat(REDUCTION, 24),
-    multiplyAdd(k, v128.load64_splat(REDUCTION, 16), x),
-  );
+/** exp(x) = 2ᵏ 2ᶠ, with k whole. Estrin's scheme keeps the chain of dependent steps short. */
+export function exponential(block: usize, length: i32, factor: f64): void {
+  const factors = f64x2.splat(factor * Math.LOG2E);
+  const rounder = v128.load64_splat(ROUNDER);
+  const cutOff = v128.load64_splat(CUT_OFF);
+  for (const end = block + bytes(length); block < end; block += 16) {
+    const power = f64x2.pmax(f64x2.mul(v128.load(block), factors), cutOff);
+    const f = f64x2.sub(power, f64x2.nearest(power));
+    const whole = v128.and(i64x2.shl(f64x2.add(power, rounder), 52), f64x2.ne(power, cutOff));
+    const f2 = f64x2.mul(f, f);
+    const f4 = f64x2.mul(f2, f2);
+    const low = multiplyAdd(termPair(2, f), f2, termPair(0, f));
+    const middle = multiplyAdd(termPair(6, f), f2, termPair(4, f));
+    const high = multiplyAdd(v128.load64_splat(SERIES, 80), f2, termPair(8, f));
+    v128.store(block, f64x2.mul(multiplyAdd(multiplyAdd(high, f4, middle), f4, low), whole));
+  }
 }
 
 export function affinePower(block: usize, length: i32, factor: f64, offset: f64, exponent: i32): void {
