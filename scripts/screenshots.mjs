@@ -20,9 +20,14 @@ const app = await _electron.launch({
 
 try {
   const page = await app.firstWindow();
-  await page.getByRole('button', { name: 'Penguins' }).waitFor();
+  await page.getByRole('button', { name: 'Moons' }).waitFor();
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1360, 800));
-  await page.getByRole('button', { name: 'Penguins' }).click();
+  await page.getByRole('button', { name: 'Moons' }).click();
+  for (const [name, value] of Object.entries({ C: '10', γ: '1' })) {
+    await page.getByRole('textbox', { name, exact: true }).fill(value);
+    await page.keyboard.press('Enter');
+  }
+  await page.getByRole('heading', { level: 1 }).click();
   await expect(page.getByRole('status', { name: /^Cross-validated/ })).toHaveText(/%/, { timeout: 30_000 });
   for (const theme of ['light', 'dark']) {
     await page.getByRole('radio', { name: `${theme} theme` }).check();

@@ -52,7 +52,7 @@
   table {
     margin: auto;
     border-spacing: 2px;
-    --cell: clamp(44px, 32vw / var(--classes), 112px);
+    --cell: clamp(44px, 26vw / var(--classes), 112px);
   }
   .compact {
     width: 100%;

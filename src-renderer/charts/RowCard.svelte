@@ -5,7 +5,7 @@
   import { client } from '../api/client';
   import { failureMessage } from '../api/jobs.svelte';
   import Facts from '../ui/Facts.svelte';
-  import { formatCount, formatValue } from '../ui/format';
+  import { fitNumber, formatCount, formatValue } from '../ui/format';
 
   interface Props {
     data: OpenedData;
@@ -25,21 +25,17 @@
   const outcome = (value: number) => classes[value] ?? formatValue(value, 5);
   const columns = $derived(
     data.summary.columns
-      .map(({ name }, index) => ({ name, index }))
+      .map(({ name, type }, index) => ({ name, type, index }))
       .filter(({ name }) => name !== target)
       .sort((a, b) => Number(first.includes(b.name)) - Number(first.includes(a.name))),
   );
   const fetched = $derived(client.call('data.rows', { dataset: data.dataset, rows: [row] }));
+  const factsOf = (values: (string | null)[]) =>
+    columns.slice(0, MOST_COLUMNS).map(({ name, type, index }) => {
+      const text = values[index] === null ? 'missing' : (values[index] ?? '');
+      return { name, value: type === 'number' ? fitNumber(text) : text };
+    });
 </script>
-
-{#snippet cells(values: (string | null)[])}
-  <Facts
-    facts={columns.slice(0, MOST_COLUMNS).map(({ name, index }) => ({
-      name,
-      value: values[index] === null ? 'missing' : (values[index] ?? ''),
-    }))}
-  />
-{/snippet}
 
 <div class="card">
   <h3>Row {formatCount(row + 1)} <span class="help">{note}</span></h3>
@@ -51,9 +47,9 @@
   />
   <hr />
   {#await fetched}
-    {@render cells([])}
+    <Facts facts={factsOf([])} />
   {:then [values]}
-    {@render cells(values)}
+    <Facts facts={factsOf(values)} />
   {:catch error}
     <p class="problem">{failureMessage(error)}</p>
   {/await}

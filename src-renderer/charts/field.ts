@@ -11,6 +11,9 @@ type Painter = (sheet: Sheet) => void;
 
 const SURFACE_BANDS = 10;
 
+/** Shared by all plots: making a canvas costs more than painting it. */
+let raster: OffscreenCanvas | undefined;
+
 /** Stretches one pixel a node over the plot, smoothly, with the outer nodes on its edges. */
 function paintRaster(
   { context, area }: Sheet,
@@ -18,7 +21,8 @@ function paintRaster(
   rows: number,
   pixels: Uint8ClampedArray<ArrayBuffer>,
 ) {
-  const raster = new OffscreenCanvas(columns, rows);
+  raster ??= new OffscreenCanvas(columns, rows);
+  Object.assign(raster, { width: columns, height: rows });
   raster.getContext('2d')?.putImageData(new ImageData(pixels, columns, rows), 0, 0);
   context.save();
   context.translate(area.left, area.bottom);

@@ -36,6 +36,17 @@ function renderStamp(mark: Mark, pixelRatio: number): OffscreenCanvas {
   return stamp;
 }
 
+const MOST_STAMPS = 500;
+const keptStamps = new Map<string, OffscreenCanvas>();
+
+function stampOf(mark: Mark, pixelRatio: number): OffscreenCanvas {
+  if (keptStamps.size >= MOST_STAMPS) keptStamps.clear();
+  const key = JSON.stringify([mark, pixelRatio]);
+  const stamp = keptStamps.get(key) ?? renderStamp(mark, pixelRatio);
+  keptStamps.set(key, stamp);
+  return stamp;
+}
+
 /** Draws each point with the mark of its kind. A kind without a mark is skipped. */
 export function paintMarks(
   sheet: Sheet,
@@ -52,7 +63,7 @@ export function paintMarks(
     const kind = kindOf(index);
     if (!stamps.has(kind)) {
       const mark = markOf(kind);
-      stamps.set(kind, mark && renderStamp(mark, pixelRatio));
+      stamps.set(kind, mark && stampOf(mark, pixelRatio));
     }
     const stamp = stamps.get(kind);
     if (!stamp) continue;

@@ -17,6 +17,7 @@ function sheetOf({ ctx, chartArea: area, scales: { x, y } }: Chart<'scatter'>): 
 /** One Chart.js chart that lives as long as its canvas and shows one plot after another. */
 export function createPlotChart(canvas: HTMLCanvasElement, onDrawn: (sheet: Sheet) => void) {
   let shown: Plot | undefined;
+  let layout = '';
   let chart: Chart<'scatter'> | undefined;
 
   const painter: Plugin<'scatter'> = {
@@ -38,6 +39,10 @@ export function createPlotChart(canvas: HTMLCanvasElement, onDrawn: (sheet: Shee
   return {
     show(plot: Plot): void {
       shown = plot;
+      const before = layout;
+      layout = JSON.stringify(plot.options);
+      // While a control moves the axes hold still, and laying them out again is most of an update.
+      if (chart && layout === before) return chart.draw();
       // Chart.js writes into the options that it is given.
       const options = { ...plot.options };
       if (chart) {

@@ -47,7 +47,7 @@ function scaleOptions({ label, min, max, isDate }: PlotAxis, theme: ChartTheme) 
     grid: { color: theme.line, tickColor: theme.lineStrong, tickLength: 4 },
     title: {
       display: true,
-      text: shorten(label, 60),
+      text: shorten(label, 44),
       color: theme.inkSoft,
       font: { family: theme.font, size: 12, weight: 500 },
     },

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { Problem } from '@core/learners/problem';
   import type { OpenedData } from '@core/protocol/calls';
-  import { formatCount } from '../ui/format';
+  import { fitNumber, formatCount } from '../ui/format';
   import Notice from '../ui/Notice.svelte';
   import ColumnHeader from './ColumnHeader.svelte';
   import { withRole, type Role } from './roles';
@@ -87,7 +87,7 @@
                 aria-colindex={index + 2}
                 title={text}
               >
-                {text === null ? 'missing' : text}
+                {text === null ? 'missing' : text && type === 'number' ? fitNumber(text) : text}
               </div>
             {/each}
           </div>

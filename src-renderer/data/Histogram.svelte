@@ -34,7 +34,7 @@
 >
   <path d={bars} />
 </svg>
-<p class="figures" aria-hidden="true">
+<p aria-hidden="true">
   {#each ends ?? [variety] as text, index (index)}<span class="clip">{text}</span>{/each}
 </p>
 

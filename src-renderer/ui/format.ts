@@ -11,6 +11,10 @@ export function formatValue(value: number, digits = 4): string {
   return trueMinus(String(size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits))));
 }
 
+/** A number's text, rounded if it is too long for a cell: cutting it off could hide its exponent. */
+export const fitNumber = (text: string): string =>
+  text.length > 14 && Number.isFinite(Number(text)) ? formatValue(Number(text), 8) : text;
+
 export const formatCount = (count: number): string => count.toLocaleString('en-US');
 
 /** Never rounds up to a perfect score. */

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { createRandom } from '../../src-core/runtime/random';
 import { expect, test } from './support/fixture';
 import {
   fact,
@@ -132,4 +133,37 @@ test('a file of one class says so, and leads to the choice of target', async ({ 
   await expect(page.getByRole('alert')).toContainText(/class/);
   await page.getByRole('button', { name: 'Choose target and features' }).click();
   await expect(page.getByRole('combobox', { name: 'Target' })).toHaveValue('kind');
+});
+
+test('slow fits wait for a button, and the old picture is marked meanwhile', async ({ mercer: { page } }) => {
+  // A clock that races makes every fit a slow one.
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => 10_000 * now();
+  });
+  await openSample(page, 'Moons');
+  await settledScore(page);
+  await typeSetting(page, 'C', '100');
+  await expect(page.getByText('Out of date')).toBeVisible();
+  await expect(score(page)).not.toHaveText(/\d/);
+
+  await page.getByRole('button', { name: /^Fit \(about/ }).click();
+  await expect(score(page)).toHaveText(/\d/);
+  await expect(page.getByText('Out of date')).toHaveCount(0);
+});
+
+test('a long fit can be cancelled, and another model tried', async ({ mercer }) => {
+  const { page } = mercer;
+  const { uniform } = createRandom(0);
+  // Labels that are pure noise make nearly every row a support vector.
+  await mercer.openFile(
+    writeTable('noise.csv', 'a,b,kind', 55_000, () => [uniform(), uniform(), uniform() < 0.5].join()),
+  );
+  await expect(page.getByRole('contentinfo')).toContainText('Fitting');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('No model yet', { exact: true })).toBeVisible();
+  await expect(page.getByRole('contentinfo')).toContainText('Ready');
+
+  await choose(page, 'Model', 'ridge');
+  expect(Math.abs((await settledScore(page)) - 50)).toBeLessThan(2);
 });

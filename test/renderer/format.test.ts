@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatDate, formatPercent, formatValue } from '../../src-renderer/ui/format';
+import { fitNumber, formatDate, formatPercent, formatValue } from '../../src-renderer/ui/format';
 
 test.each([
   [0.1 + 0.2, '0.3'],
@@ -12,6 +12,10 @@ test.each([
 
 test('only a perfect score reads as 100%', () => {
   expect([0.9999, 1, 0.442].map(formatPercent)).toEqual(['99.9%', '100%', '44.2%']);
+});
+
+test('a long number keeps its exponent in a cell', () => {
+  expect(['1.3294237034918e-7', '007.50'].map(fitNumber)).toEqual(['1.3294237e−7', '007.50']);
 });
 
 test('dates count days from 1970', () => {
