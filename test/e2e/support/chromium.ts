@@ -23,6 +23,8 @@ export async function startBrowser({ browser, file, folder, watch }) {
   await context.addInitScript(rememberSocket);
   const page = await context.newPage();
   await watch(page);
+  // Interception starts with the first listener, and takes a moment.
+  page.on('filechooser', () => {});
   await page.goto(url);
 
   const menu = (command) =>

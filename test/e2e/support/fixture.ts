@@ -13,8 +13,6 @@ export const foundHost = (name) => JSON.parse(process.env.MERCER_TEST_HOSTS)[nam
 
 /** Drags a file from the disk onto the page, through the browser's own drag and drop. */
 async function dropFile(page, path) {
-  // Chromium discards input until the page has been painted.
-  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: [path], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop']) {
@@ -55,6 +53,8 @@ export const test = base.extend({
       ? await startBrowser({ ...options, browser: sharedBrowser })
       : await startElectron({ ...options, executablePath: path });
 
+    // Chromium discards input until the page has been painted.
+    await host.page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
     await use({ ...host, errors, dropFile: (file) => dropFile(host.page, file) });
 
     const seen = [...errors];
