@@ -1,6 +1,7 @@
 <script lang="ts">
   import { parseKernel } from '@core/kernels/parse';
   import { toFailure } from '@core/runtime/errors';
+  import { onLeave } from './on-leave';
 
   let { kernel, onchange }: { kernel: string; onchange: (kernel: string) => void } = $props();
 
@@ -37,7 +38,7 @@
     aria-invalid={!!draft.problem}
     aria-describedby="{id}-help"
     bind:value={() => draft.text, (text) => (draft = { text })}
-    onblur={commit}
+    onblur={onLeave(commit)}
     {onkeydown}></textarea>
   <p id="{id}-help" class={draft.problem ? 'problem' : 'help'} role={draft.problem ? 'alert' : undefined}>
     {draft.problem ?? 'Add, multiply and scale kernels, as in 2*gaussian(sigma=3)+linear, then press Enter.'}

@@ -1,8 +1,9 @@
 <!-- A slider and a number box for one declared parameter. -->
 <script lang="ts">
-  import { formatNumber, parameterProblem, parseNumber, type Parameter } from '@core/kernels/parameter';
+  import { parameterProblem, parseNumber, type Parameter } from '@core/kernels/parameter';
   import { quote } from '@core/runtime/wording';
   import { capitalise, formatValue } from '../ui/format';
+  import { onLeave } from './on-leave';
   import { sliderScale } from './slider-scale';
 
   interface Props {
@@ -20,7 +21,7 @@
   const shown = $derived(value ?? resolved);
   const position = $derived(shown === undefined ? Math.round(scale.steps / 2) : scale.position(shown));
   const text = $derived(
-    value !== undefined ? formatNumber(value) : resolved !== undefined ? formatValue(resolved, 3) : '',
+    value !== undefined ? formatValue(value, 5) : resolved !== undefined ? formatValue(resolved, 3) : '',
   );
   /** A valid value that no position on a log slider reaches. */
   const extreme = $derived.by(() => {
@@ -89,7 +90,7 @@
       aria-invalid={!!problem}
       aria-describedby="{id}-help"
       bind:value={() => typed ?? text, (entered) => (typed = entered)}
-      onblur={commit}
+      onblur={onLeave(commit)}
       {onkeydown}
     />
   </div>

@@ -46,6 +46,20 @@ test('a setting is automatic until it is set, and can go back', async ({ mercer:
   await expect(gamma).toHaveValue('0.5');
 });
 
+test('a half-typed setting applies on leaving its box, but never to the next file', async ({ mercer }) => {
+  const { page } = mercer;
+  const box = page.getByRole('textbox', { name: 'C', exact: true });
+  await openSample(page, 'Moons');
+  await box.fill('7');
+  await box.press('Tab');
+  await expect(page.getByLabel('Automatic C')).toHaveAttribute('aria-pressed', 'false');
+
+  await box.fill('9');
+  await mercer.openFile(writeTable('next.csv', 'x,kind', 20, (n) => `${n},${n < 10}`));
+  await expect(picture(page)).toHaveAccessibleName(/20 rows/);
+  await expect(box).toHaveValue('1');
+});
+
 test('a wrong setting gets a message, and no old score passes for its own', async ({ mercer: { page } }) => {
   await openSample(page, 'Moons');
   await settledScore(page);

@@ -1,0 +1,5 @@
+/** A blur handler for a box that the user leaves. Chromium also blurs one that is removed, as when a file opens. */
+export const onLeave =
+  (action: () => void) =>
+  ({ currentTarget }: { currentTarget: Element }): void =>
+    queueMicrotask(() => currentTarget.isConnected && action());
