@@ -13,7 +13,7 @@ function accumulate<Term>(x: v128, z: v128, sum: v128): v128 {
 
 /** A sign of 0 overwrites; otherwise out += sign × sum. */
 function put(out: usize, left: v128, right: v128, sign: f64): void {
-  if (sign != 0) {
+  if (sign !== 0) {
     left = multiplyAdd(f64x2.splat(sign), left, v128.load(out));
     right = multiplyAdd(f64x2.splat(sign), right, v128.load(out, 16));
   }
