@@ -12,6 +12,7 @@ import { expand, type Expansion } from './expansion';
 import { fillRows } from './fill-rows';
 import type { Gram } from './gram';
 import { RowCache } from './row-cache';
+import { readSharedRows } from './shared-measures';
 
 /** A step holds two rows at once. */
 const FEWEST_ROWS = 4;
@@ -126,6 +127,7 @@ export class ActiveRows {
     const { job, gram, columns } = this;
     checkCancelled(job);
     const targets = variables.map((variable) => (this.whole ?? this.restricted).claim(variable));
+    if (columns === gram.points && readSharedRows(job, gram, variables, targets)) return;
     if (variables.length === 1) {
       const block = {
         a: gram.points,

@@ -1,6 +1,6 @@
 /** Computes a batch of kernel rows into scattered places, with the columns split over the threads. */
 import type { Kernel } from '../kernels/bind';
-import { evaluateBlock } from '../kernels/evaluate';
+import { evaluateBlock, measureBlock } from '../kernels/evaluate';
 import { coordinateCount, type Points } from '../kernels/points';
 import { addressOf, padded } from '../linalg/packed';
 import type { Address } from '../linalg/simd/routines';
@@ -12,6 +12,8 @@ interface Batch {
   rows: Points;
   columns: Points;
   targets: Address[];
+  /** Stops short of the transform, for a kernel of one term. */
+  measuresOnly?: boolean;
 }
 
 /** Columns a block: they and the block stay in cache while every row of the batch passes over them. */
@@ -24,7 +26,9 @@ const fillColumns = defineTask('fill-rows', (job, batch: Batch & { span: number 
     const scratch = addressOf(job.heap.float64(padded(a.count) * BLOCK_COLUMNS));
     for (let firstColumn = index * span; firstColumn < end; firstColumn += BLOCK_COLUMNS) {
       const columns = padded(Math.min(BLOCK_COLUMNS, end - firstColumn));
-      evaluateBlock(job, kernel, { a, firstRow: 0, rows: a.count, b, firstColumn, columns }, scratch);
+      const block = { a, firstRow: 0, rows: a.count, b, firstColumn, columns };
+      if (batch.measuresOnly && kernel.kind === 'term') measureBlock(job, kernel, block, scratch);
+      else evaluateBlock(job, kernel, block, scratch);
       for (let r = 0; r < a.count; r++)
         job.simd.copy(scratch + 8 * r * columns, targets[r] + 8 * firstColumn, columns);
     }

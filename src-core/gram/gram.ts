@@ -4,22 +4,25 @@ import { familyOf } from '../kernels/catalog';
 import { evaluateBlock } from '../kernels/evaluate';
 import { kernelTerms } from '../kernels/expression';
 import { selectPoints, type Points } from '../kernels/points';
-import { addressOf, STRIP } from '../linalg/packed';
+import { addressOf, padded, STRIP } from '../linalg/packed';
 import { pick } from '../linalg/vectors';
 import { dataError } from '../runtime/errors';
 import type { Engine } from '../runtime/job';
+import type { SharedMeasures } from './shared-measures';
 
 export interface Gram {
   kernel: Kernel;
   points: Points;
   diagonal: Float64Array;
+  /** Where distances are kept for other widths, with the place of each of these points among its own. */
+  shared?: { measures: SharedMeasures; points: Points; places: Int32Array | null };
 }
 
 /** Solvers multiply kernel values together. */
 const LARGEST_KERNEL_VALUE = 1e150;
 
 /** |Kᵢⱼ| ≤ √(Kᵢᵢ Kⱼⱼ), so the diagonal tells whether anything overflows. */
-export function createGram(engine: Engine, kernel: Kernel, points: Points): Gram {
+export function createGram(engine: Engine, kernel: Kernel, points: Points, measures?: SharedMeasures): Gram {
   const diagonal = engine.heap.float64(points.count);
   engine.heap.scope(() => {
     const strip = engine.heap.float64(STRIP);
@@ -36,7 +39,9 @@ export function createGram(engine: Engine, kernel: Kernel, points: Points): Gram
       diagonal[i] = strip[i % STRIP];
     }
   });
-  if (diagonal.every((value) => value <= LARGEST_KERNEL_VALUE)) return { kernel, points, diagonal };
+  if (diagonal.every((value) => value <= LARGEST_KERNEL_VALUE)) {
+    return { kernel, points, diagonal, shared: measures && { measures, points, places: null } };
+  }
   const advice = kernelTerms(kernel).flatMap((term) => familyOf(term).overflowAdvice ?? []);
   throw dataError(
     `The kernel's values overflow on this data. ${advice[0] ?? 'Lower its powers or multiples'}, or scale the features.`,
@@ -44,8 +49,16 @@ export function createGram(engine: Engine, kernel: Kernel, points: Points): Gram
 }
 
 export function selectGram(engine: Engine, gram: Gram, indices: Int32Array): Gram {
-  const diagonal = engine.heap.copyFloat64(pick(gram.diagonal, indices));
-  return { kernel: gram.kernel, points: selectPoints(engine, gram.points, indices), diagonal };
+  const { kernel, shared } = gram;
+  const selected: Gram = {
+    kernel,
+    points: selectPoints(engine, gram.points, indices),
+    diagonal: engine.heap.copyFloat64(pick(gram.diagonal, indices)),
+  };
+  if (!shared) return selected;
+  const places = engine.heap.int32(padded(indices.length)).fill(0);
+  places.set(shared.places ? pick(shared.places, indices) : indices);
+  return { ...selected, shared: { ...shared, places } };
 }
 
 /** What one kernel value costs besides its coordinates, in multiply-adds. */

@@ -20,7 +20,8 @@ export interface Block {
 
 const blockLength = ({ rows, columns }: Block) => (rows === 1 ? 1 : (rows + 3) & ~3) * padded(columns);
 
-function measureBlock({ simd }: Engine, term: BoundTerm, block: Block, out: Address): void {
+/** The dot products or squared distances of which a term is a function. */
+export function measureBlock({ simd }: Engine, term: BoundTerm, block: Block, out: Address): void {
   const { depth } = block.a.inputs[term.input];
   const a = rowAddress(block.a.inputs[term.input], block.firstRow);
   const b = rowAddress(block.b.inputs[term.input], block.firstColumn);

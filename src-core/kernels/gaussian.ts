@@ -1,5 +1,6 @@
 // k(x, z) = exp(−γ‖x − z‖²), with γ = 1/(2σ²)
 import { defaultGamma, type KernelFamily } from './family';
+import { powersAround } from './parameter';
 
 export const gaussian: KernelFamily = {
   name: 'gaussian',
@@ -17,6 +18,7 @@ export const gaussian: KernelFamily = {
       range: [1e-4, 1e3],
       log: true,
       default: defaultGamma,
+      sweep: (gamma) => powersAround(gamma, 4, 3, 3),
       alternative: { name: 'sigma', convert: (sigma) => 1 / (2 * sigma * sigma) },
     },
   ],

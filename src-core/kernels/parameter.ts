@@ -12,7 +12,11 @@ export interface Parameter {
   /** The span of a slider; a typed value may lie outside it. */
   range: readonly [number, number];
   log: boolean;
-  /** Kept under "Advanced" and never swept by default. */
+  /** Whether a larger value gives a simpler model; for most, a smaller one does. */
+  regularises?: boolean;
+  /** What a first sweep tries, given the default for this data. Without it, the parameter is not swept unasked. */
+  sweep?: (centre: number) => number[];
+  /** Kept under "Advanced". */
   advanced?: boolean;
 }
 
@@ -50,4 +54,12 @@ export function parseNumber(text: string): number {
   if (operator === undefined) return decimal(left);
   if (rest.length > 0 || Number.isNaN(decimal(left))) return NaN;
   return operator === '/' ? decimal(left) / decimal(right) : decimal(left) ** decimal(right);
+}
+
+/** Powers of `base`, from `below` steps under the one nearest to `centre` to `above` steps over it. */
+export function powersAround(centre: number, base: number, below: number, above: number): number[] {
+  const middle = Math.round(Math.log(centre) / Math.log(base));
+  return Array.from({ length: below + above + 1 }, (_, step) =>
+    Number((base ** (middle - below + step)).toPrecision(12)),
+  );
 }

@@ -17,6 +17,7 @@ export const polynomial: KernelFamily = {
       range: [1, 10],
       log: false,
       default: () => 3,
+      sweep: () => [1, 2, 3, 4],
     },
     {
       name: 'gamma',
@@ -35,6 +36,7 @@ export const polynomial: KernelFamily = {
       range: [0, 10],
       log: false,
       advanced: true,
+      regularises: true,
       default: () => 1,
     },
   ],

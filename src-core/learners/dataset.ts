@@ -5,7 +5,7 @@ import { dataError, usageError } from '../runtime/errors';
 import { counted, quote } from '../runtime/wording';
 import { cellText } from '../table/cells';
 import { findColumn, isMissing, isNumeric, type Column, type Table } from '../table/table';
-import type { Problem } from './problem';
+import { splitColumns, type Problem } from './problem';
 
 export interface Dataset {
   table: Table;
@@ -64,8 +64,11 @@ function numberTargets(column: Column): Pick<Dataset, 'classes' | 'targets'> {
 export function prepareDataset(table: Table, problem: Problem): Dataset {
   const target = findColumn(table, problem.target);
   const name = quote(target.name);
-  const features = [...new Set(problem.features)];
-  for (const feature of features) findColumn(table, feature);
+  const steering = splitColumns(problem);
+  const features = [...new Set(problem.features)].filter((feature) => !steering.includes(feature));
+  for (const column of [...features, ...steering]) findColumn(table, column);
+  if (steering.includes(target.name))
+    throw usageError(`${name} cannot both be the target and split the rows.`);
   if (features.includes(target.name)) throw usageError(`${name} cannot be both the target and a feature.`);
   if (features.length === 0) throw dataError(`${table.name} has no feature column to predict ${name} from.`);
 

@@ -1,5 +1,6 @@
 /** Settings and training rows in, a model out. Preprocessing and defaults are learned from those rows alone. */
 import { createGram } from '../gram/gram';
+import type { SharedMeasures } from '../gram/shared-measures';
 import { bindInputs, resolveDefaults } from '../kernels/bind';
 import { printKernel } from '../kernels/expression';
 import { parseKernel } from '../kernels/parse';
@@ -14,7 +15,7 @@ import { requireMemory } from '../runtime/memory';
 import { counted } from '../runtime/wording';
 import { checkSettings, findLearner } from './catalog';
 import type { Dataset } from './dataset';
-import type { Solution, Training } from './learner';
+import type { Learner, Path, Solution, Training } from './learner';
 import type { Machine, Model } from './model';
 import type { Settings } from './settings';
 
@@ -31,80 +32,138 @@ function balancedWeights(targets: Float64Array): Float64Array {
   return targets.map((target) => targets.length / (counts.size * (counts.get(target) ?? 1)));
 }
 
-/** Stores only the training rows that some output uses. */
-function kernelMachine({ outputs, decision }: Solution, encoded: Encoded): Machine {
+/** The machines share one store of the training rows that any of them uses. */
+function kernelMachines(solutions: Solution[], encoded: Encoded): Machine[] {
   const place = new Int32Array(encoded.rows).fill(-1);
-  for (const { indices } of outputs) for (const row of indices) place[row] = 0;
+  for (const { indices } of solutions.flatMap(({ outputs }) => outputs))
+    for (const row of indices) place[row] = 0;
   const used = range(encoded.rows).filter((row) => place[row] === 0);
   used.forEach((row, index) => (place[row] = index));
-  return {
-    vectors: selectEncoded(encoded, used),
+  const vectors = selectEncoded(encoded, used);
+  return solutions.map(({ outputs, decision }) => ({
+    vectors,
     outputs: outputs.map((output) => ({ ...output, indices: output.indices.map((row) => place[row]) })),
     decision,
-  };
+  }));
 }
 
-export function fitModel(job: Job, dataset: Dataset, settings: Settings, rows = dataset.rows): Fit {
-  const { table, problem, classes } = dataset;
-  checkSettings(settings);
-  const learner = findLearner(settings.model);
-  if (!learner.tasks.includes(problem.task)) throw usageError(`${learner.label} cannot do ${problem.task}.`);
+function checkFinite(learner: Learner, { outputs }: Solution): void {
+  if (outputs.every(({ bias, weights }) => Number.isFinite(bias) && weights.every(Number.isFinite))) return;
+  const names = learner.parameters.filter(({ advanced }) => !advanced).map(({ name }) => name);
+  throw dataError(`The fit overflowed. Scale the features, or use a less extreme ${names.join(' or ')}.`);
+}
 
+const hasIntercept = (learner: Learner, settings: Settings) =>
+  settings.intercept || !learner.options.includes('intercept');
+
+/** Learns the preprocessing from these rows, and resolves the kernel's defaults. */
+export function prepareInputs(job: Job, { table, problem }: Dataset, settings: Settings, rows: Int32Array) {
+  const learner = findLearner(settings.model);
   // A learner without a kernel sees what the linear kernel sees.
-  const bound = bindInputs(parseKernel(learner.usesKernel ? settings.kernel : 'linear'), problem.features);
-  const intercept = settings.intercept || !learner.options.includes('intercept');
+  const { kernel, inputs } = bindInputs(
+    parseKernel(learner.usesKernel ? settings.kernel : 'linear'),
+    problem.features,
+  );
   // An intercept absorbs any shift of a linear kernel's inputs, and x·z far from 0 would lose its digits.
   const isShiftable =
-    intercept && learner.usesKernel && bound.kernel.kind === 'term' && bound.kernel.family === 'linear';
+    hasIntercept(learner, settings) &&
+    learner.usesKernel &&
+    kernel.kind === 'term' &&
+    kernel.family === 'linear';
   const encoder = learnEncoder(
     table,
     rows,
-    bound.inputs,
+    inputs,
     isShiftable && settings.scale === 'none' ? 'centre' : settings.scale,
   );
   const width = encoder.inputs.reduce((total, _, input) => total + featureNames(encoder, input).length, 0);
   const what = `Encoding ${counted(rows.length, 'row')} as ${counted(width, 'feature')}`;
   requireMemory(job, 3 * 8 * rows.length * width, what, 'Leave out the columns that have the most levels.');
   const { encoded } = encode(encoder, table, rows);
-  const kernel = resolveDefaults(bound.kernel, encoded);
+  return { encoder, encoded, kernel: resolveDefaults(kernel, encoded) };
+}
 
-  const targets = pick(dataset.targets, rows);
+export function prepareTraining(
+  { targets: allTargets, classes }: Dataset,
+  settings: Settings,
+  rows: Int32Array,
+  encoded: Encoded,
+): Training {
+  const learner = findLearner(settings.model);
+  const targets = pick(allTargets, rows);
   const isWeighted =
     classes.length > 0 && learner.options.includes('classWeight') && settings.classWeight !== 'none';
-  const training: Training = {
+  return {
     encoded,
     targets,
     classes,
-    intercept,
+    intercept: hasIntercept(learner, settings),
     weights: isWeighted ? balancedWeights(targets) : undefined,
   };
-  const parameters = Object.fromEntries(
-    learner.parameters.map((parameter) => [
-      parameter.name,
-      settings.parameters[parameter.name] ?? parameter.default(rows.length),
-    ]),
+}
+
+export const resolveParameters = (learner: Learner, given: Path[number], rows: number): Path[number] =>
+  Object.fromEntries(
+    learner.parameters.map(({ name, default: fallback }) => [name, given[name] ?? fallback(rows)]),
   );
 
-  const [solution] = learner.usesKernel
-    ? job.heap.scope(() =>
-        learner.solve(job, training, [parameters], createGram(job, kernel, packPoints(job, encoded))),
-      )
-    : learner.solve(job, training, [parameters]);
-  const { outputs, decision, report } = solution;
-  if (!outputs.every(({ bias, weights }) => Number.isFinite(bias) && weights.every(Number.isFinite))) {
-    const names = learner.parameters.filter(({ advanced }) => !advanced).map(({ name }) => name);
-    throw dataError(`The fit overflowed. Scale the features, or use a less extreme ${names.join(' or ')}.`);
-  }
+export interface FitOrder {
+  settings: Settings;
+  /** Values of the learner's parameters, in place of the settings' own; a model is fitted for each. */
+  path: Path;
+  rows: Int32Array;
+  /** Distances between these rows that fits with other widths also use. */
+  measures?: SharedMeasures;
+}
 
-  const model: Model = {
-    problem,
-    settings: { ...settings, kernel: printKernel(kernel), parameters, intercept },
-    classes,
-    encoder,
-    machine: learner.usesKernel ? kernelMachine(solution, encoded) : { vectors: null, outputs, decision },
-    training: { source: table.name, rows: rows.length, rowsWithoutTarget: table.rows - dataset.rows.length },
-    report,
-    validation: null,
-  };
-  return { model, support: solution.support ?? new Uint8Array(rows.length) };
+/** The models share their preprocessing, kernel values and stored rows. They have no probabilities yet. */
+export function fitPath(
+  job: Job,
+  dataset: Dataset,
+  { settings, path: asked, rows, measures }: FitOrder,
+): Fit[] {
+  const { table, problem, classes } = dataset;
+  for (const parameters of asked) checkSettings({ ...settings, parameters });
+  const learner = findLearner(settings.model);
+  if (!learner.tasks.includes(problem.task)) throw usageError(`${learner.label} cannot do ${problem.task}.`);
+
+  const { encoder, encoded, kernel } = prepareInputs(job, dataset, settings, rows);
+  const training = prepareTraining(dataset, settings, rows, encoded);
+  const path = asked.map((given) => resolveParameters(learner, given, rows.length));
+  const solutions = learner.usesKernel
+    ? job.heap.scope(() =>
+        learner.solve(job, training, path, createGram(job, kernel, packPoints(job, encoded), measures)),
+      )
+    : learner.solve(job, training, path);
+  for (const solution of solutions) checkFinite(learner, solution);
+  const machines = learner.usesKernel
+    ? kernelMachines(solutions, encoded)
+    : solutions.map(({ outputs, decision }) => ({ vectors: null, outputs, decision }));
+
+  return solutions.map(({ report, support = new Uint8Array(rows.length) }, step) => ({
+    model: {
+      problem,
+      settings: {
+        ...settings,
+        kernel: printKernel(kernel),
+        parameters: path[step],
+        intercept: training.intercept,
+      },
+      classes,
+      encoder,
+      machine: machines[step],
+      training: {
+        source: table.name,
+        rows: rows.length,
+        rowsWithoutTarget: table.rows - dataset.rows.length,
+      },
+      report,
+      validation: null,
+    },
+    support,
+  }));
+}
+
+export function fitModel(job: Job, dataset: Dataset, settings: Settings, rows = dataset.rows): Fit {
+  return fitPath(job, dataset, { settings, path: [settings.parameters], rows })[0];
 }

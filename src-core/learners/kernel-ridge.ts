@@ -15,7 +15,7 @@ export const kernelRidge: Learner = {
   tasks: ['regression', 'classification'],
   usesKernel: true,
   parameters: [lambdaParameter(0.1)],
-  options: ['intercept', 'classWeight'],
+  options: ['intercept', 'classWeight', 'probabilities'],
 
   solve: (job, training, path, gram) =>
     path.map(({ lambda }, step) => {

@@ -41,7 +41,7 @@ interface Description {
   help: string;
   tasks: TaskKind[];
   parameters: LearnerParameter[];
-  options: ('intercept' | 'classWeight')[];
+  options: ('intercept' | 'classWeight' | 'probabilities')[];
 }
 
 export type Learner = Description &

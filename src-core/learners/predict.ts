@@ -40,8 +40,13 @@ function linearSums(
 }
 
 /** A function from a run of rows to each output's sum without its bias. It lives in the caller's heap scope. */
-function summer(job: Job, model: Model, encoded: Encoded): (first: number, count: number) => Float64Array[] {
-  const { vectors, outputs } = model.machine;
+function summer(
+  job: Job,
+  model: Model,
+  outputs: Output[],
+  encoded: Encoded,
+): (first: number, count: number) => Float64Array[] {
+  const { vectors } = model.machine;
   if (!vectors) return (first, count) => outputs.map((output) => linearSums(output, encoded, first, count));
   const { kernel } = bindInputs(parseKernel(model.settings.kernel), model.problem.features);
   const basis = packPoints(job, vectors);
@@ -55,57 +60,74 @@ export interface PredictOptions {
   rowNumber?: (index: number) => number;
 }
 
-export function predictEncoded(
+/** For models from one `fitPath`, which share their kernel values. */
+export function predictPath(
   job: Job,
-  model: Model,
+  models: Model[],
   encoded: Encoded,
   options: PredictOptions = {},
-): Prediction {
-  const { outputs, decision } = model.machine;
+): Prediction[] {
   const { rows } = encoded;
   const { scores: keepsScores = true, rowNumber = (index) => index + 1 } = options;
-  const [values, leads] = [new Float64Array(rows), new Float64Array(rows)];
-  const scores = keepsScores ? outputs.map(() => new Float64Array(rows)) : [];
+  const outputs = models.flatMap(({ machine }) => machine.outputs);
+  const column = () => new Float64Array(rows);
+  const predictions = models.map(({ machine }) => ({
+    values: column(),
+    leads: column(),
+    scores: keepsScores ? machine.outputs.map(column) : [],
+  }));
   const batch = Math.max(
     256,
-    Math.floor(Math.min(BATCH_SCORES / outputs.length, BATCH_WORK / predictionCost(model))),
+    Math.floor(Math.min(BATCH_SCORES / outputs.length, BATCH_WORK / predictionCost(models[0]))),
   );
 
   job.heap.scope(() => {
-    const sumsOf = summer(job, model, encoded);
+    const sumsOf = summer(job, models[0], outputs, encoded);
     for (let first = 0; first < rows; first += batch) {
       checkCancelled(job);
       const end = Math.min(rows, first + batch);
       job.heap.scope(() => {
         const sums = sumsOf(first, end - first);
-        sums.forEach((score, index) => {
-          const { bias } = outputs[index];
-          for (let row = 0; row < score.length; row++) {
-            score[row] += bias;
-            if (Number.isFinite(score[row])) continue;
-            throw dataError(
-              `Row ${rowNumber(first + row)} lies so far outside the training data that its prediction overflows.`,
-            );
-          }
-          if (keepsScores) scores[index].set(score, first);
-        });
-        decide(decision, model.classes.length, sums, {
-          values: values.subarray(first, end),
-          leads: leads.subarray(first, end),
+        outputs.forEach(({ bias }, index) => addBias(sums[index], bias, (row) => rowNumber(first + row)));
+        models.forEach(({ machine, classes }, index) => {
+          const { values, leads, scores } = predictions[index];
+          const own = sums.splice(0, machine.outputs.length);
+          scores.forEach((score, output) => score.set(own[output], first));
+          decide(machine.decision, classes.length, own, {
+            values: values.subarray(first, end),
+            leads: leads.subarray(first, end),
+          });
         });
       });
       job.progress(end / rows);
     }
   });
-  return { values, leads, scores };
+  return predictions;
 }
+
+function addBias(sums: Float64Array, bias: number, rowNumber: (index: number) => number): void {
+  for (let row = 0; row < sums.length; row++) {
+    sums[row] += bias;
+    if (Number.isFinite(sums[row])) continue;
+    throw dataError(
+      `Row ${rowNumber(row)} lies so far outside the training data that its prediction overflows.`,
+    );
+  }
+}
+
+export const predictEncoded = (
+  job: Job,
+  model: Model,
+  encoded: Encoded,
+  options?: PredictOptions,
+): Prediction => predictPath(job, [model], encoded, options)[0];
 
 export function predictRows(
   job: Job,
   model: Model,
   table: Table,
   rows: Int32Array,
-  options: Pick<PredictOptions, 'scores'> = {},
+  options: Omit<PredictOptions, 'rowNumber'> = {},
 ): Prediction & { warnings: string[] } {
   const { encoded, warnings } = encode(model.encoder, table, rows);
   return {

@@ -10,8 +10,18 @@ export const ProblemSchema = v.object({
   target: v.string(),
   features: v.array(v.string()),
   task: v.picklist(TASKS),
+  /** Rows that share a value here are never on both sides of any split. */
+  group: v.optional(v.string()),
+  /** Every split tests on later rows than it trains on. */
+  time: v.optional(v.string()),
+  /** Names each row's fold, for the plan that uses it. */
+  foldColumn: v.optional(v.string()),
 });
 export type Problem = v.InferOutput<typeof ProblemSchema>;
+
+/** The columns that steer validation. They are never features. */
+export const splitColumns = ({ group, time, foldColumn }: Problem): string[] =>
+  [group, time, foldColumn].filter((name) => name !== undefined);
 
 export const guessTask = ({ type, distinct }: ColumnSummary): TaskKind =>
   type === 'category' || type === 'text' || distinct === 2 ? 'classification' : 'regression';

@@ -15,7 +15,7 @@ export const ridge: Learner = {
   tasks: ['regression', 'classification'],
   usesKernel: false,
   parameters: [lambdaParameter(1)],
-  options: ['intercept', 'classWeight'],
+  options: ['intercept', 'classWeight', 'probabilities'],
 
   solve(job, training, path) {
     const { rows, inputs } = training.encoded;

@@ -14,6 +14,10 @@ export const SettingsSchema = v.object({
   scale: v.picklist(SCALINGS),
   intercept: v.boolean(),
   classWeight: v.picklist(CLASS_WEIGHTS),
+  /** Whether to turn scores into class probabilities. */
+  probabilities: v.optional(v.boolean()),
+  /** With two classes, the second is predicted above this probability, or without probabilities this score. */
+  threshold: v.optional(v.pipe(v.number(), v.finite())),
   seed: v.pipe(v.number(), v.safeInteger()),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;

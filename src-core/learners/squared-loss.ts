@@ -1,4 +1,5 @@
 /** What ridge and kernel ridge share: (1/n) Σ (yᵢ − f(xᵢ) − b)² + λ‖f‖², with classes as ±1 codes. */
+import { powersAround } from '../kernels/parameter';
 import type { SquaredLoss } from '../solvers/least-squares';
 import type { LearnerParameter, Training } from './learner';
 import type { Machine } from './model';
@@ -11,6 +12,8 @@ export const lambdaParameter = (penalty: number): LearnerParameter => ({
   domain: 'non-negative',
   range: [1e-9, 100],
   log: true,
+  regularises: true,
+  sweep: (lambda) => powersAround(lambda, 10, 3, 4),
   default: (rows) => penalty / rows,
 });
 

@@ -1,5 +1,6 @@
 /** The L1 soft-margin SVM, one against one: a machine for each pair of classes, and a vote. */
 import type { Gram } from '../gram/gram';
+import { powersAround } from '../kernels/parameter';
 import { largest, pick, range, sum } from '../linalg/vectors';
 import { dataError } from '../runtime/errors';
 import { defineTask, jobPart } from '../runtime/job';
@@ -110,6 +111,7 @@ export const svm: Learner = {
       range: [1e-3, 1e4],
       log: true,
       default: () => 1,
+      sweep: (C) => powersAround(C, 4, 2, 4),
     },
     {
       name: 'tolerance',
@@ -122,7 +124,7 @@ export const svm: Learner = {
       default: () => 1e-3,
     },
   ],
-  options: ['classWeight'],
+  options: ['classWeight', 'probabilities'],
 
   solve(job, training, path, gram) {
     const { targets, weights, classes } = training;

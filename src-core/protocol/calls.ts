@@ -3,7 +3,23 @@ import * as v from 'valibot';
 import { CoefficientsSchema, FitReportSchema, ValidatedScoreSchema } from '../learners/model';
 import { ProblemSchema } from '../learners/problem';
 import { SettingsSchema } from '../learners/settings';
-import { EvaluationSchema, ValidationResultSchema } from '../selection/evaluation';
+import {
+  EvaluationSchema,
+  ImportanceSchema,
+  LearningCurveSchema,
+  PredictedRowsSchema,
+  RankSchema,
+  ValidationSchema,
+} from '../selection/evaluation';
+import { PlanSchema } from '../selection/plan';
+import {
+  AxisSchema,
+  CandidateSchema,
+  CellSchema,
+  MOST_CELLS,
+  NestedSchema,
+  PointSchema,
+} from '../tuning/results';
 import { TableSummarySchema } from '../table/summary';
 import { PictureRequestSchema, PictureSchema } from '../views/picture';
 
@@ -50,7 +66,19 @@ const FitResultSchema = v.object({
 });
 export type FitResult = v.InferOutput<typeof FitResultSchema>;
 
-export type { ValidationResult } from '../selection/evaluation';
+const validateInput = { ...fitInput, plan: PlanSchema };
+/** A name in the metric catalog. */
+const metric = id;
+const points = v.pipe(v.array(PointSchema), v.minLength(1), v.maxLength(MOST_CELLS));
+
+/** The service keeps the held-out predictions of the most recently used. */
+const ValidationResultSchema = v.object({ validation: id, ...ValidationSchema.entries });
+export type ValidationResult = v.InferOutput<typeof ValidationResultSchema>;
+
+const SearchProgressSchema = v.object({
+  candidates: v.array(CandidateSchema),
+  baseline: EvaluationSchema.entries.baseline,
+});
 
 export const calls = {
   'app.info': { input: nothing, output: v.object({ version: v.string(), threads: v.number() }) },
@@ -59,7 +87,8 @@ export const calls = {
   'samples.list': { input: nothing, output: v.array(SampleSchema) },
   'samples.open': { input: v.object({ sample: id }), output: OpenedDataSchema },
 
-  'data.open': { input: v.object({ file: id }), output: OpenedDataSchema },
+  /** With `like`, columns take the types that they have in that data set, as a test file's must. */
+  'data.open': { input: v.object({ file: id, like: v.optional(id) }), output: OpenedDataSchema },
   'data.close': { input: v.object({ dataset: id }), output: nothing },
   /** The cells of those rows as text, in column order; null is missing. */
   'data.rows': {
@@ -69,10 +98,6 @@ export const calls = {
 
   'model.fit': { input: v.object(fitInput), output: FitResultSchema },
   'model.picture': { input: v.object({ model: id, ...PictureRequestSchema.entries }), output: PictureSchema },
-  'model.validate': {
-    input: v.object({ ...fitInput, folds: v.pipe(v.number(), v.integer(), v.minValue(2)) }),
-    output: ValidationResultSchema,
-  },
   'model.save': {
     input: v.object({ model: id, validation: v.nullable(ValidatedScoreSchema) }),
     output: FileRefSchema,
@@ -83,8 +108,73 @@ export const calls = {
     input: v.object({ model: id, file: id, raw: v.optional(v.boolean()) }),
     output: v.object({ file: FileRefSchema, rows: v.number(), warnings: v.array(v.string()) }),
   },
+
+  /** Under a test-file plan, rows in these results are the test file's. */
+  'validation.run': { input: v.object(validateInput), output: ValidationResultSchema },
+  /** The first 1,000 rows of one cell of the confusion matrix. */
+  'validation.rows': {
+    input: v.object({ validation: id, actual: rowIndex, predicted: rowIndex }),
+    output: PredictedRowsSchema,
+  },
+  /** Best first. They must share their data, target and plan. */
+  'validation.rank': {
+    input: v.object({ validations: v.pipe(v.array(id), v.maxLength(100)), metric }),
+    output: v.array(RankSchema),
+  },
+  'validation.learningCurve': { input: v.object({ ...validateInput, metric }), output: LearningCurveSchema },
+  'validation.importance': { input: v.object({ ...validateInput, metric }), output: ImportanceSchema },
+
+  /** Values worth trying for every tunable parameter; `suggested` marks those of a first sweep. */
+  'tuning.propose': {
+    input: v.object(fitInput),
+    output: v.array(v.object({ ...AxisSchema.entries, suggested: v.boolean() })),
+  },
+  /**
+   * Scores each point. Cells come as partials when they finish, known ones at once: the service remembers them,
+   * so a resumed or widened sweep computes only what is new.
+   */
+  'tuning.sweep': {
+    input: v.object({ ...validateInput, points }),
+    partial: v.array(v.object({ index: rowIndex, cell: CellSchema })),
+    output: v.object({
+      cells: v.array(CellSchema),
+      computed: v.number(),
+      method: v.string(),
+      baseline: EvaluationSchema.entries.baseline,
+      warnings: v.array(v.string()),
+    }),
+  },
+  /** Repeats the whole sweep inside each of the plan's folds, and scores what it picks. */
+  'tuning.nested': { input: v.object({ ...validateInput, points, metric }), output: NestedSchema },
+  /**
+   * Tunes several kinds of model, ranked best first, then scores that whole choice by nesting. `candidates` are the
+   * sensible ones unless given; they share the options in `settings`. With `seconds`, it tries what fits in that time.
+   */
+  'tuning.search': {
+    input: v.object({
+      ...validateInput,
+      metric,
+      candidates: v.optional(
+        v.pipe(v.array(v.pick(SettingsSchema, ['model', 'kernel'])), v.minLength(1), v.maxLength(100)),
+      ),
+      seconds: v.optional(v.pipe(v.number(), v.gtValue(0))),
+      nested: v.boolean(),
+    }),
+    partial: SearchProgressSchema,
+    output: v.object({
+      ...SearchProgressSchema.entries,
+      method: v.string(),
+      nested: v.nullable(NestedSchema),
+      warnings: v.array(v.string()),
+    }),
+  },
 } as const;
 
 export type CallName = keyof typeof calls;
 export type CallInput<Name extends CallName> = v.InferOutput<(typeof calls)[Name]['input']>;
 export type CallOutput<Name extends CallName> = v.InferOutput<(typeof calls)[Name]['output']>;
+export type CallPartial<Name extends CallName> = (typeof calls)[Name] extends {
+  partial: infer Schema extends v.GenericSchema;
+}
+  ? v.InferOutput<Schema>
+  : never;

@@ -1,15 +1,16 @@
 /** Typed calls over any transport: Electron's IPC, HTTP, or the service itself. */
 import * as v from 'valibot';
 import { fromFailure, MercerError, toFailure } from '../runtime/errors';
-import { calls, type CallInput, type CallName, type CallOutput } from './calls';
-import type { Host } from './messages';
+import { calls, type CallInput, type CallName, type CallOutput, type CallPartial } from './calls';
+import type { Event, Host } from './messages';
 
 export type Transport = Pick<Host<never>, 'request' | 'listen'>;
 
-export interface CallOptions {
+export interface CallOptions<Name extends CallName> {
   /** A newer call in the same slot cancels this one. */
   slot?: string;
   onProgress?: (fraction: number, label: string) => void;
+  onPartial?: (partial: CallPartial<Name>) => void;
 }
 
 export interface Client {
@@ -17,12 +18,12 @@ export interface Client {
   call<Name extends CallName>(
     name: Name,
     input: CallInput<Name>,
-    options?: CallOptions,
+    options?: CallOptions<Name>,
   ): Promise<CallOutput<Name>>;
 }
 
 export function createClient(transport: Transport): Client {
-  const watchers = new Map<number, NonNullable<CallOptions['onProgress']>>();
+  const watchers = new Map<number, (event: Event) => void>();
   let lastId = 0;
   let listening = false;
 
@@ -31,16 +32,19 @@ export function createClient(transport: Transport): Client {
     if (listening) return;
     listening = true;
     transport.listen((event) => {
-      if (event.type === 'progress') watchers.get(event.request)?.(event.fraction, event.label);
+      if ('request' in event) watchers.get(event.request)?.(event);
     });
   }
 
   return {
-    async call(name, input, { slot, onProgress } = {}) {
+    async call(name, input, { slot, onProgress, onPartial } = {}) {
       const id = ++lastId;
-      if (onProgress) {
+      if (onProgress || onPartial) {
         listen();
-        watchers.set(id, onProgress);
+        watchers.set(id, (event) => {
+          if (event.type === 'progress') onProgress?.(event.fraction, event.label);
+          if (event.type === 'partial') onPartial?.(checkedPartial(name, event.partial));
+        });
       }
       try {
         const reply = await transport.request({ id, name, input, slot });
@@ -60,4 +64,9 @@ function checkedOutput<Name extends CallName>(name: Name, output: unknown): Call
   if (result.success) return result.output;
   const [issue] = result.issues;
   throw new Error(`the answer to ${name} is wrong at ${v.getDotPath(issue) ?? 'its root'}: ${issue.message}`);
+}
+
+function checkedPartial<Name extends CallName>(name: Name, partial: unknown): CallPartial<Name> {
+  const call: { output: unknown; partial?: v.GenericSchema } = calls[name];
+  return v.parse(call.partial ?? v.never(), partial) as CallPartial<Name>;
 }

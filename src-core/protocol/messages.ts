@@ -21,6 +21,8 @@ export const MENU_COMMANDS = [
   'save-model',
   'show-data',
   'show-fit',
+  'show-compare',
+  'show-tune',
   'cancel',
   'theme-system',
   'theme-light',
@@ -30,6 +32,7 @@ export type MenuCommand = (typeof MENU_COMMANDS)[number];
 
 export const EventSchema = v.variant('type', [
   v.object({ type: v.literal('progress'), request: v.number(), fraction: v.number(), label: v.string() }),
+  v.object({ type: v.literal('partial'), request: v.number(), partial: v.unknown() }),
   v.object({ type: v.literal('menu'), command: v.picklist(MENU_COMMANDS) }),
   /** A file named on the command line or handed over by the system. */
   v.object({ type: v.literal('open-file'), file: FileRefSchema }),
