@@ -8,6 +8,8 @@ const ITEMS: Record<MenuCommand, Item> = {
   'save-model': { label: '&Save Model…', accelerator: 'CmdOrCtrl+S' },
   'show-data': { label: '&Data', accelerator: 'CmdOrCtrl+1' },
   'show-fit': { label: '&Fit', accelerator: 'CmdOrCtrl+2' },
+  'show-compare': { label: '&Compare', accelerator: 'CmdOrCtrl+3' },
+  'show-tune': { label: 'T&une', accelerator: 'CmdOrCtrl+4' },
   cancel: { label: 'Ca&ncel Running Job', accelerator: 'CmdOrCtrl+.' },
   'theme-system': { label: 'Match &System', type: 'radio' },
   'theme-light': { label: '&Light', type: 'radio' },
@@ -41,6 +43,8 @@ export function installMenu(run: (command: MenuCommand) => void): (state: Window
       submenu: [
         item('show-data'),
         item('show-fit'),
+        item('show-compare'),
+        item('show-tune'),
         separator,
         { label: '&Theme', submenu: [item('theme-system'), item('theme-light'), item('theme-dark')] },
         separator,

@@ -1,6 +1,7 @@
-import type { CallInput, CallName, CallOutput } from '@core/protocol/calls';
+import type { CallInput, CallName, CallOutput, CallPartial } from '@core/protocol/calls';
 import { toFailure } from '@core/runtime/errors';
 import { client } from './client';
+import { createEstimator } from './time-left';
 
 export interface RunningJob {
   id: number;
@@ -8,6 +9,9 @@ export interface RunningJob {
   label: string;
   /** Null until the service reports progress. */
   fraction: number | null;
+  /** How far it has come in its own terms, such as "41/180". */
+  tally?: () => string;
+  secondsLeft: number | null;
 }
 
 /** A job shorter than this never reaches the status bar. */
@@ -21,15 +25,28 @@ class Jobs {
   #count = 0;
 
   async run<Name extends CallName>(
-    { slot, label }: Pick<RunningJob, 'slot' | 'label'>,
+    { slot, label, tally }: Pick<RunningJob, 'slot' | 'label' | 'tally'>,
     name: Name,
     input: CallInput<Name>,
+    onPartial?: (partial: CallPartial<Name>) => void,
   ): Promise<CallOutput<Name>> {
-    const job: RunningJob = $state({ id: this.#count++, slot, label, fraction: null });
+    const job: RunningJob = $state({
+      id: this.#count++,
+      slot,
+      label,
+      tally,
+      fraction: null,
+      secondsLeft: null,
+    });
+    const estimate = createEstimator();
+    const onProgress = (fraction: number) => {
+      job.fraction = fraction;
+      job.secondsLeft = estimate(fraction, performance.now() / 1000);
+    };
     this.#running.push(job);
     const timer = setTimeout(() => (this.noticeable = [...this.noticeable, job]), QUIET_MS);
     try {
-      return await client.call(name, input, { slot, onProgress: (fraction) => (job.fraction = fraction) });
+      return await client.call(name, input, { slot, onProgress, onPartial });
     } finally {
       clearTimeout(timer);
       const isOther = ({ id }: RunningJob) => id !== job.id;

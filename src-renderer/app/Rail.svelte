@@ -26,7 +26,7 @@
     flex-direction: column;
     align-items: center;
     gap: var(--space-1);
-    padding: 10px var(--space-2);
+    padding: 10px var(--space-1);
     border-right: 1px solid var(--line);
   }
   img {
@@ -37,7 +37,7 @@
     place-content: center;
     justify-items: center;
     gap: 2px;
-    width: var(--space-7);
+    width: 56px;
     height: 52px;
     border-radius: var(--radius-md);
     color: var(--ink-soft);

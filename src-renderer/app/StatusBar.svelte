@@ -1,5 +1,6 @@
 <script lang="ts">
   import { jobs } from '../api/jobs.svelte';
+  import { formatTimeLeft } from '../api/time-left';
   import { capitalise } from '../ui/format';
   import Segmented from '../ui/Segmented.svelte';
   import Spinner from '../ui/Spinner.svelte';
@@ -15,14 +16,19 @@
 
 <footer>
   <p class="clip state" role="status">
-    {#if job}{job.label}…{:else if savedModel && savedModel === session?.current?.model}Model saved{:else}Ready{/if}
+    {#if job}{job.label}{job.tally
+        ? ''
+        : '…'}{:else if savedModel && savedModel === session?.current?.model}Model saved{:else}Ready{/if}
   </p>
   {#if job}
+    {#if job.tally}<span class="figures tally">{job.tally()}</span>{/if}
     {#if job.fraction === null}
       <Spinner />
     {:else}
       <progress aria-label={job.label} value={job.fraction}></progress>
-      <span class="figures percent">{Math.floor(100 * job.fraction)}%</span>
+      <span class="figures left">
+        {job.secondsLeft === null ? `${Math.floor(100 * job.fraction)}%` : formatTimeLeft(job.secondsLeft)}
+      </span>
     {/if}
     <button class="link" onclick={workspace.cancel}>Cancel</button>
   {/if}
@@ -51,8 +57,11 @@
   .state {
     max-width: 40%;
   }
-  .percent {
-    width: var(--space-6);
+  .tally {
+    margin-left: calc(-1 * var(--space-2));
+  }
+  .left {
+    min-width: 64px;
   }
   .credit {
     flex: 1;

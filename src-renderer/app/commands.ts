@@ -11,6 +11,8 @@ function commandsOf(workspace: Workspace): Record<MenuCommand, { run: () => unkn
     'save-model': { run: workspace.saveModel, enabled: !!workspace.session?.current },
     'show-data': { run: () => (workspace.screen = 'data'), enabled: isOpen },
     'show-fit': { run: () => (workspace.screen = 'fit'), enabled: isOpen },
+    'show-compare': { run: () => (workspace.screen = 'compare'), enabled: isOpen },
+    'show-tune': { run: () => (workspace.screen = 'tune'), enabled: isOpen },
     cancel: { run: workspace.cancel, enabled: jobs.noticeable.length > 0 },
     'theme-system': { run: () => theme.choose('system'), enabled: true },
     'theme-light': { run: () => theme.choose('light'), enabled: true },

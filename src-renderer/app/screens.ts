@@ -1,7 +1,9 @@
 import type { Component } from 'svelte';
+import CompareScreen from '../compare/CompareScreen.svelte';
 import DataScreen from '../data/DataScreen.svelte';
 import type { FitSession } from '../fit/fit-session.svelte';
 import FitScreen from '../fit/FitScreen.svelte';
+import TuneScreen from '../tune/TuneScreen.svelte';
 import type { IconName } from '../ui/icons';
 import type { Workspace } from './workspace.svelte';
 
@@ -10,10 +12,12 @@ export interface ScreenProps {
   session: FitSession;
 }
 
-export type ScreenId = 'data' | 'fit';
+export type ScreenId = 'data' | 'fit' | 'compare' | 'tune';
 
 /** In the order of the navigation rail. */
 export const screens: { id: ScreenId; label: string; icon: IconName; View: Component<ScreenProps> }[] = [
   { id: 'data', label: 'Data', icon: 'table', View: DataScreen },
   { id: 'fit', label: 'Fit', icon: 'fit', View: FitScreen },
+  { id: 'compare', label: 'Compare', icon: 'compare', View: CompareScreen },
+  { id: 'tune', label: 'Tune', icon: 'tune', View: TuneScreen },
 ];

@@ -3,7 +3,9 @@ import type { FileRef, OpenedData, Sample } from '@core/protocol/calls';
 import { client } from '../api/client';
 import { host } from '../api/host';
 import { failureMessage, jobs } from '../api/jobs.svelte';
+import { Comparison } from '../compare/comparison.svelte';
 import { FitSession } from '../fit/fit-session.svelte';
+import { Tuning } from '../tune/tuning.svelte';
 import type { ScreenId } from './screens';
 
 const OPEN_SLOT = 'open';
@@ -11,6 +13,9 @@ const OPEN_SLOT = 'open';
 /** The open file and the actions on it. An action that fails leaves the work as it was. */
 export class Workspace {
   session = $state.raw<FitSession | null>(null);
+  /** These two come and go with the session. */
+  tuning = $state.raw<Tuning | null>(null);
+  comparison = $state.raw<Comparison | null>(null);
   screen = $state<ScreenId>('fit');
   alert = $state.raw<{ title: string; message: string } | null>(null);
   /** The credit of an open sample. */
@@ -46,8 +51,8 @@ export class Workspace {
   close = () => {
     if (!this.session) return;
     const { dataset } = this.session.data;
-    this.session.stop();
-    this.session = this.alert = null;
+    this.#stop();
+    this.session = this.tuning = this.comparison = this.alert = null;
     // Only memory is at stake, and the user could do nothing about it.
     client.call('data.close', { dataset }).catch(() => {});
   };
@@ -67,14 +72,22 @@ export class Workspace {
   /** While a file is being read, only that stops: the work on the open one goes on. */
   cancel = () => {
     if (jobs.isRunning(OPEN_SLOT)) return jobs.cancel(OPEN_SLOT);
-    this.session?.stop();
+    this.#stop();
     jobs.cancelAll();
   };
+
+  #stop(): void {
+    this.session?.stop();
+    this.tuning?.stop();
+    this.comparison?.stop();
+  }
 
   #show(data: OpenedData, credit: string | null): void {
     const problem = proposeProblem(data.summary);
     this.close();
     this.session = new FitSession(data, problem);
+    this.tuning = new Tuning(this.session);
+    this.comparison = new Comparison(this.session);
     this.credit = credit;
     this.screen = 'fit';
   }
