@@ -10,6 +10,7 @@ import svelteConfig from './svelte.config.mjs';
 const CORE_LAYERS = [
   ['protocol', 'samples'],
   ['export', 'views'],
+  ['tuning'],
   ['selection'],
   ['learners'],
   ['solvers'],

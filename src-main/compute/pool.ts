@@ -17,7 +17,13 @@ export interface PoolOptions {
   threads: number;
 }
 
-export interface RunOptions extends Pick<Assignment, 'onProgress' | 'onPartial'> {
+/** What a job passes to its third argument. */
+type PartialOf<Work> = Work extends (job: never, input: never, send: (partial: infer Sent) => void) => unknown
+  ? Sent
+  : never;
+
+export interface RunOptions<Sent = unknown> extends Pick<Assignment, 'onProgress'> {
+  onPartial?: (partial: Sent) => void;
   /** Aborting rejects the job at once. */
   signal?: AbortSignal;
 }
@@ -38,7 +44,7 @@ export class Pool<Jobs extends JobMap> {
   run<Name extends keyof Jobs & string>(
     name: Name,
     input: Parameters<Jobs[Name]>[1],
-    { signal, onProgress, onPartial }: RunOptions = {},
+    { signal, onProgress, onPartial }: RunOptions<PartialOf<Jobs[Name]>> = {},
   ): Promise<ReturnType<Jobs[Name]>> {
     return new Promise((resolve, reject) => {
       if (this.closed || signal?.aborted) throw cancelledError();
@@ -46,7 +52,7 @@ export class Pool<Jobs extends JobMap> {
       const assignment: Assignment = {
         order: { name, input },
         onProgress,
-        onPartial,
+        onPartial: onPartial as Assignment['onPartial'],
         settle(outcome) {
           signal?.removeEventListener('abort', cancel);
           if ('failure' in outcome) reject(fromFailure(outcome.failure));

@@ -1,4 +1,4 @@
-import type { CallInput, CallName, CallOutput } from '@core/protocol/calls';
+import type { CallInput, CallName, CallOutput, CallPartial } from '@core/protocol/calls';
 import type { Jobs } from '../compute/jobs';
 import type { Pool } from '../compute/pool';
 import type { Slots } from './slots';
@@ -13,10 +13,14 @@ export interface Context extends Stores {
   expectHeavyWork: () => void;
 }
 
+/** Sends the caller a part of the result ahead of the rest. */
+type SendPartial<Name extends CallName> = (partial: CallPartial<Name>) => void;
+
 /** A handler for every call whose name starts with `Prefix`. */
 export type Handlers<Prefix extends string = ''> = {
   [Name in CallName & `${Prefix}${string}`]: (
     input: CallInput<Name>,
     context: Context,
+    sendPartial: SendPartial<Name>,
   ) => CallOutput<Name> | Promise<CallOutput<Name>>;
 };

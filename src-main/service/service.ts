@@ -14,10 +14,19 @@ import { appHandlers } from './handlers/app';
 import { dataHandlers } from './handlers/data';
 import { modelHandlers } from './handlers/model';
 import { sampleHandlers } from './handlers/samples';
+import { tuningHandlers } from './handlers/tuning';
+import { validationHandlers } from './handlers/validation';
 import { Slots } from './slots';
 import { createStores } from './stores';
 
-const handlers: Handlers = { ...appHandlers, ...sampleHandlers, ...dataHandlers, ...modelHandlers };
+const handlers: Handlers = {
+  ...appHandlers,
+  ...sampleHandlers,
+  ...dataHandlers,
+  ...modelHandlers,
+  ...validationHandlers,
+  ...tuningHandlers,
+};
 
 export interface ServiceOptions {
   /** For each job; one a core unless given. */
@@ -50,10 +59,15 @@ export function createService({
     const onProgress = (fraction: number, label: string) =>
       emit({ type: 'progress', request: id, fraction, label });
     return slots.occupy(slot, (signal) =>
-      handle(name, checkedInput, {
-        ...shared,
-        run: (job, order, options) => pool.run(job, order, { signal, onProgress, ...options }),
-      }),
+      handle(
+        name,
+        checkedInput,
+        {
+          ...shared,
+          run: (job, order, options) => pool.run(job, order, { signal, onProgress, ...options }),
+        },
+        (partial) => emit({ type: 'partial', request: id, partial }),
+      ),
     );
   }
 
@@ -72,8 +86,12 @@ export function createService({
 
 const isCallName = (name: string): name is CallName => Object.hasOwn(calls, name);
 
-const handle = <Name extends CallName>(name: Name, input: CallInput<Name>, context: Context): unknown =>
-  handlers[name](input, context);
+const handle = <Name extends CallName>(
+  name: Name,
+  input: CallInput<Name>,
+  context: Context,
+  sendPartial: (partial: unknown) => void,
+): unknown => handlers[name](input, context, sendPartial);
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown, subject: string) {
   const result = v.safeParse(schema, value, { abortEarly: true });

@@ -1,11 +1,16 @@
 /** What the service holds between requests, and how much of it. */
 import type { Model } from '@core/learners/model';
+import type { Problem } from '@core/learners/problem';
+import type { HeldOut, Plan } from '@core/selection/plan';
 import { isNumeric, type Table } from '@core/table/table';
 import type { HeldFile } from '../compute/file-source';
 import type { TrainingRows } from '../compute/jobs/fitting';
+import { CellMemory } from './cell-memory';
 import { Store } from './store';
 
 const GIB = 2 ** 30;
+/** What a typed array takes besides its numbers. Under leave-one-out that is nearly all there is. */
+const ARRAY_OVERHEAD_BYTES = 200;
 
 export interface HeldModel {
   model: Model;
@@ -13,10 +18,20 @@ export interface HeldModel {
   origin: { dataset: string; trainingRows: TrainingRows } | null;
 }
 
+/** Held-out predictions, with what it takes to cut the same splits again. */
+export interface HeldValidation {
+  dataset: string;
+  problem: Problem;
+  plan: Plan;
+  outcomes: HeldOut[];
+}
+
 export interface Stores {
   files: Store<HeldFile>;
   tables: Store<Table>;
   models: Store<HeldModel>;
+  validations: Store<HeldValidation>;
+  cells: CellMemory;
 }
 
 export const createStores = (): Stores => ({
@@ -41,10 +56,23 @@ export const createStores = (): Stores => ({
     bytesOf: modelBytes,
     gone: 'That model is no longer in memory. Fit it or open it again.',
   }),
+  validations: new Store({
+    prefix: 'validation',
+    maxItems: 256,
+    maxBytes: GIB / 4,
+    bytesOf: validationBytes,
+    gone: 'Those held-out predictions are no longer in memory. Validate the model again.',
+  }),
+  cells: new CellMemory(),
 });
 
 const arrayBytes = (arrays: ArrayBufferView[]): number =>
   arrays.reduce((total, { byteLength }) => total + byteLength, 0);
+
+function validationBytes({ outcomes }: HeldValidation): number {
+  const arrays = outcomes.flatMap(({ values, classScores }) => [values, ...classScores]);
+  return arrayBytes(arrays) + arrays.length * ARRAY_OVERHEAD_BYTES;
+}
 
 function modelBytes({ model: { machine }, origin }: HeldModel): number {
   const vectors = (machine.vectors?.inputs ?? []).flatMap((input) =>

@@ -1,14 +1,13 @@
 import { linearCoefficients } from '@core/learners/coefficients';
 import { prepareDataset, type Dataset } from '@core/learners/dataset';
-import { fitModel } from '@core/learners/fit';
 import type { Model } from '@core/learners/model';
 import { predictRows } from '@core/learners/predict';
 import type { Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
-import type { FitResult, ValidationResult } from '@core/protocol/calls';
+import type { FitResult } from '@core/protocol/calls';
 import { jobPart, type Job } from '@core/runtime/job';
-import { crossValidate } from '@core/selection/cross-validate';
 import { evaluateTraining } from '@core/selection/evaluate';
+import { trainModel } from '@core/selection/train';
 import type { Table } from '@core/table/table';
 import { drawPicture } from '@core/views/draw';
 import type { Picture, PictureRequest } from '@core/views/picture';
@@ -16,7 +15,7 @@ import type { Picture, PictureRequest } from '@core/views/picture';
 /** The part of a fit's progress that goes to solving; the rest is scoring the training rows. */
 const SOLVING_SHARE = 0.85;
 
-interface FitOrder {
+export interface FitOrder {
   table: Table;
   problem: Problem;
   settings: Settings;
@@ -38,7 +37,7 @@ interface Fitted {
 export function fit(job: Job, { table, problem, settings }: FitOrder): Fitted {
   const started = performance.now();
   const dataset = prepareDataset(table, problem);
-  const { model, support } = fitModel(jobPart(job, 0, SOLVING_SHARE, 'Fitting'), dataset, settings);
+  const { model, support } = trainModel(jobPart(job, 0, SOLVING_SHARE, 'Fitting'), dataset, settings);
   const seconds = (performance.now() - started) / 1000;
   const scoring = jobPart(job, SOLVING_SHARE, 1, 'Scoring the training rows');
   const predicted = predictRows(scoring, model, table, dataset.rows, { scores: false }).values;
@@ -58,11 +57,6 @@ export function fit(job: Job, { table, problem, settings }: FitOrder): Fitted {
       warnings: [...new Set([...warnings, ...model.report.warnings])],
     },
   };
-}
-
-export function validate(job: Job, order: FitOrder & { folds: number }): ValidationResult {
-  const dataset = prepareDataset(order.table, order.problem);
-  return crossValidate(jobPart(job, 0, 1, 'Cross-validating'), dataset, order.settings, order.folds);
 }
 
 interface DrawOrder {

@@ -42,10 +42,15 @@ export function predictFile(job: Job, { model, file, raw }: { model: Model; file
   });
 }
 
-function addedColumns({ classes }: Model, { values, scores }: Prediction): AddedColumn[] {
+function addedColumns({ classes }: Model, { values, scores, probabilities }: Prediction): AddedColumn[] {
   if (classes.length === 0) return [{ name: 'prediction', cell: (row) => values[row] }];
   const label: AddedColumn = { name: 'prediction', cell: (row) => classes[values[row]] };
-  return classes.length === 2 ? [label, { name: 'score', cell: (row) => scores[0][row] }] : [label];
+  const score: AddedColumn[] = classes.length === 2 ? [{ name: 'score', cell: (row) => scores[0][row] }] : [];
+  const chances = (probabilities ?? []).map((column, at): AddedColumn => ({
+    name: `p_${classes[at]}`,
+    cell: (row) => column[row],
+  }));
+  return [label, ...score, ...chances];
 }
 
 /** On a clash the file's column gives way, so that a script which reads "prediction" gets this model's. */

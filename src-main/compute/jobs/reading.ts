@@ -4,7 +4,7 @@ import type { Model } from '@core/learners/model';
 import { dataError } from '@core/runtime/errors';
 import { checkCancelled, type Job } from '@core/runtime/job';
 import { quote } from '@core/runtime/wording';
-import { readTable } from '@core/table/read';
+import { readTable, type ReadOptions } from '@core/table/read';
 import { withSource, type HeldFile } from '../file-source';
 
 /** For the table readers, which are cancelled by a throw from their progress callback. */
@@ -15,8 +15,8 @@ export const readingProgress =
     job.progress(fraction, label);
   };
 
-export const openTable = (job: Job, file: HeldFile) =>
-  withSource(file, (source) => readTable(source, { onProgress: readingProgress(job, 'Reading') }));
+export const openTable = (job: Job, { file, types }: { file: HeldFile } & Pick<ReadOptions, 'types'>) =>
+  withSource(file, (source) => readTable(source, { types, onProgress: readingProgress(job, 'Reading') }));
 
 export const openModel = (_job: Job, file: HeldFile): Model =>
   withSource(file, (source) => {

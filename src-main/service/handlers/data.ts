@@ -2,16 +2,19 @@ import type { OpenedData } from '@core/protocol/calls';
 import { usageError } from '@core/runtime/errors';
 import { counted } from '@core/runtime/wording';
 import { cellText } from '@core/table/cells';
+import type { Table } from '@core/table/table';
 import type { HeldFile } from '../../compute/file-source';
 import type { Context, Handlers } from '../context';
 
-export async function openData(file: HeldFile, { run, tables }: Context): Promise<OpenedData> {
-  const { table, summary } = await run('openTable', file);
+export async function openData(file: HeldFile, { run, tables }: Context, like?: Table): Promise<OpenedData> {
+  const types = like && Object.fromEntries(like.columns.map(({ name, type }) => [name, type]));
+  const { table, summary } = await run('openTable', { file, types });
   return { dataset: tables.add(table), summary };
 }
 
 export const dataHandlers: Handlers<'data.'> = {
-  'data.open': ({ file }, context) => openData(context.files.get(file), context),
+  'data.open': ({ file, like }, context) =>
+    openData(context.files.get(file), context, like === undefined ? undefined : context.tables.get(like)),
 
   'data.close'({ dataset }, { tables }) {
     tables.remove(dataset);

@@ -1,23 +1,11 @@
 import { parse } from 'node:path';
-import type { Problem } from '@core/learners/problem';
 import { usageError } from '@core/runtime/errors';
-import { findColumn, isNumeric, type Column, type Table } from '@core/table/table';
 import type { Handlers } from '../context';
 import { holdFile } from '../files';
+import { columnsFor } from '../orders';
 
 /** From about this many rows a fit forks, so its helpers may as well start while it prepares. */
 const HEAVY_ROWS = 2000;
-
-/** Numbers are shared but text is copied, so a job gets only its columns, and only the target's spellings. */
-function columnsFor(table: Table, { target, features }: Problem): Table {
-  const wanted = new Set([target, ...features]);
-  const columns = table.columns.filter(({ name }) => wanted.has(name));
-  // Only the whole table can say which columns there are instead.
-  if (columns.length < wanted.size) for (const name of wanted) findColumn(table, name);
-  const lighten = (column: Column) =>
-    isNumeric(column) && column.name !== target ? { ...column, spellings: undefined } : column;
-  return { ...table, columns: columns.map(lighten) };
-}
 
 export const modelHandlers: Handlers<'model.'> = {
   async 'model.fit'({ dataset, problem, settings }, { run, tables, models, expectHeavyWork }) {
@@ -35,9 +23,6 @@ export const modelHandlers: Handlers<'model.'> = {
     const table = columnsFor(tables.get(dataset), trainingRows.dataset.problem);
     return run('draw', { table, model, trainingRows, request });
   },
-
-  'model.validate': ({ dataset, ...order }, { run, tables }) =>
-    run('validate', { table: columnsFor(tables.get(dataset), order.problem), ...order }),
 
   async 'model.save'({ model: id, validation }, { run, models, files }) {
     const { model } = models.get(id);
