@@ -53,6 +53,7 @@ function outputsMatchClasses({ problem, classes, machine: { decision, outputs } 
   const count = classes.length;
   if (problem.task === 'regression') return decision === 'value' && count === 0 && outputs.length === 1;
   const expected = { value: -1, 'one-vs-one': (count * (count - 1)) / 2, 'one-vs-rest': count };
+  if (count === 2 && decision !== 'one-vs-one') return false;
   return count >= 2 && count <= MAX_CLASSES && outputs.length === expected[decision];
 }
 
@@ -63,18 +64,29 @@ function weightsMatchBasis({ encoder, machine: { vectors, outputs } }: Model): b
   );
 }
 
+function calibrationMatchesOutputs({ calibration, settings, classes, machine }: Model): boolean {
+  if (!calibration) return true;
+  return (
+    settings.probabilities === true &&
+    classes.length > 0 &&
+    calibration.sigmoids.length === machine.outputs.length &&
+    calibration.sigmoids.some(({ slope }) => slope > 0)
+  );
+}
+
 const CHECKS: [(model: Model) => boolean, string][] = [
   [inputsMatchKernel, 'its kernel does not match its inputs.'],
   [inputsHaveColumns, 'its inputs do not match its columns.'],
   [vectorsMatchInputs, 'its stored rows do not match its columns.'],
   [outputsMatchClasses, 'its outputs do not match its classes.'],
   [weightsMatchBasis, 'its weights do not match its stored rows or features.'],
+  [calibrationMatchesOutputs, 'its calibration does not match its settings and outputs.'],
 ];
 
 /** The first thing wrong, as the end of a sentence. */
 export function findInconsistency(model: Model): string | undefined {
   try {
-    checkSettings(model.settings);
+    checkSettings(model.settings, model.classes);
     return CHECKS.find(([holds]) => !holds(model))?.[1];
   } catch (error) {
     if (error instanceof MercerError) return error.message;

@@ -11,6 +11,7 @@ import { findInconsistency } from './model-consistency';
 const FORMAT = 'mercer-model';
 const VERSION = 1;
 
+const finite = v.pipe(v.number(), v.finite());
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 // These arrays hold millions of numbers, so each is checked in one pass.
@@ -44,10 +45,14 @@ const ModelSchema: v.GenericSchema<unknown, Model> = v.object({
   training: v.object({ source: v.string(), rows: count, rowsWithoutTarget: count }),
   report: FitReportSchema,
   validation: v.nullable(ValidatedScoreSchema),
+  calibration: v.nullish(
+    v.object({ sigmoids: v.array(v.object({ slope: v.pipe(finite, v.minValue(0)), offset: finite })) }),
+    null,
+  ),
   encoder: EncoderSchema,
   machine: v.object({
     decision: v.picklist(['value', 'one-vs-one', 'one-vs-rest']),
-    outputs: v.array(v.object({ bias: v.pipe(v.number(), v.finite()), indices, weights: numbers })),
+    outputs: v.array(v.object({ bias: finite, indices, weights: numbers })),
     vectors: v.nullable(v.object({ rows: count, inputs: v.array(InputSchema) })),
   }),
 });
@@ -55,7 +60,7 @@ const ModelSchema: v.GenericSchema<unknown, Model> = v.object({
 const HeaderSchema = v.object({ format: v.literal(FORMAT), version: v.pipe(count, v.minValue(1)) });
 
 /** One line for each top-level field, with the large ones last. */
-export function writeModelFile({ encoder, machine, settings, ...description }: Model): string {
+export function writeModelFile({ encoder, machine, settings, calibration, ...description }: Model): string {
   const parameters = Object.fromEntries(
     Object.entries(settings.parameters).map(([name, value]) => [name, value === Infinity ? 'inf' : value]),
   );
@@ -75,6 +80,7 @@ export function writeModelFile({ encoder, machine, settings, ...description }: M
     version: VERSION,
     settings: { ...settings, parameters },
     ...description,
+    ...(calibration && { calibration }),
     encoder,
     machine: { decision: machine.decision, outputs, vectors },
   };

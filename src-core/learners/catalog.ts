@@ -37,11 +37,25 @@ export function defaultSettings(task: TaskKind, rows: number): Settings {
   };
 }
 
-/** Everything that can be wrong with settings before any data is seen. */
-export function checkSettings(settings: Settings): void {
+function checkThreshold({ threshold, probabilities }: Settings, classes?: string[]): void {
+  if (threshold === undefined) return;
+  if (classes && classes.length !== 2) {
+    const found = classes.length === 0 ? 'this is a regression' : `the target has ${classes.length}`;
+    throw usageError(`A threshold needs exactly two classes, and ${found}.`);
+  }
+  if (!Number.isFinite(threshold))
+    throw usageError(`The threshold must be a finite number, not ${threshold}.`);
+  if (probabilities && !(threshold > 0 && threshold < 1)) {
+    throw usageError(`With probabilities, the threshold must be above 0 and below 1, not ${threshold}.`);
+  }
+}
+
+/** Everything that can be wrong with settings before any row is seen. `classes` is empty for regression. */
+export function checkSettings(settings: Settings, classes?: string[]): void {
   const learner = findLearner(settings.model);
   for (const parameter of learner.parameters) {
     if (parameter.name in settings.parameters) checkParameter(parameter, settings.parameters[parameter.name]);
   }
   if (learner.usesKernel) parseKernel(settings.kernel);
+  checkThreshold(settings, classes);
 }

@@ -1,5 +1,7 @@
 /** From a machine's scores to a class. */
-import type { Machine, Prediction } from './model';
+import type { Machine, Model, Prediction } from './model';
+import { classProbabilities } from './probabilities';
+import { vote } from './vote';
 
 /** (0,1), (0,2), …, (1,2), … */
 export function classPairs(classCount: number): [number, number][] {
@@ -11,31 +13,6 @@ export function classPairs(classCount: number): [number, number][] {
 }
 
 type Decided = Pick<Prediction, 'values' | 'leads'>;
-
-function vote(scores: Float64Array[], classCount: number, { values, leads }: Decided): void {
-  const rows = values.length;
-  const votes = new Uint16Array(classCount * rows);
-  const pairs = classPairs(classCount);
-  pairs.forEach(([first, second], pair) => {
-    const score = scores[pair];
-    for (let row = 0; row < rows; row++) votes[(score[row] > 0 ? second : first) * rows + row]++;
-  });
-  for (let row = 0; row < rows; row++) {
-    let winner = 0;
-    for (let rival = 1; rival < classCount; rival++) {
-      if (votes[rival * rows + row] > votes[winner * rows + row]) winner = rival;
-    }
-    let lead = Infinity;
-    for (let rival = 0; rival < classCount; rival++) {
-      if (rival === winner) continue;
-      const first = Math.min(rival, winner);
-      const pair = (first * (2 * classCount - first - 1)) / 2 + Math.abs(rival - winner) - 1;
-      lead = Math.min(lead, rival < winner ? scores[pair][row] : -scores[pair][row]);
-    }
-    values[row] = winner;
-    leads[row] = Math.max(0, lead);
-  }
-}
 
 function takeLargest(scores: Float64Array[], { values, leads }: Decided): void {
   for (let row = 0; row < values.length; row++) {
@@ -49,6 +26,13 @@ function takeLargest(scores: Float64Array[], { values, leads }: Decided): void {
   }
 }
 
+function cutAt(cut: number, scores: Float64Array, { values, leads }: Decided): void {
+  for (let row = 0; row < values.length; row++) {
+    values[row] = Number(scores[row] > cut);
+    leads[row] = Math.abs(scores[row] - cut);
+  }
+}
+
 /** Fills `out` from each output's scores on the same rows. A tie goes to the earlier class. */
 export function decide(
   decision: Machine['decision'],
@@ -56,7 +40,44 @@ export function decide(
   scores: Float64Array[],
   out: Decided,
 ): void {
-  if (decision === 'one-vs-one') vote(scores, classCount, out);
+  if (decision === 'value') out.values.set(scores[0]);
   else if (decision === 'one-vs-rest') takeLargest(scores, out);
-  else out.values.set(scores[0]);
+  else if (classCount === 2) cutAt(0, scores[0], out);
+  else vote(scores, classCount, out);
+}
+
+/** The parts of a model that turn its scores into a prediction. */
+export type Rule = Pick<Model, 'classes' | 'calibration'> & {
+  settings: Pick<Model['settings'], 'probabilities' | 'threshold'>;
+  machine: Pick<Machine, 'decision'>;
+};
+
+/** A threshold meant for probabilities means nothing to a model that could not be calibrated. */
+const scoreThreshold = ({ settings }: Rule): number =>
+  settings.probabilities ? 0 : (settings.threshold ?? 0);
+
+/** Whether the boundary is the machine's own, so that a lead of 1 lies on its margin. */
+export const keepsMargins = (rule: Rule): boolean => !rule.calibration && scoreThreshold(rule) === 0;
+
+/** As `decide`, but obeying a calibration and a threshold. Returns each class's probabilities, if any. */
+export function applyRule(rule: Rule, scores: Float64Array[], out: Decided): Float64Array[] | null {
+  const { classes, calibration, settings, machine } = rule;
+  if (!calibration) {
+    if (keepsMargins(rule)) decide(machine.decision, classes.length, scores, out);
+    else cutAt(scoreThreshold(rule), scores[0], out);
+    return null;
+  }
+  const probabilities = classProbabilities(machine.decision, classes.length, calibration, scores);
+  if (scores.length > 1) {
+    takeLargest(probabilities, out);
+    // A certain class leads by 2, about as much as a score does well inside its region.
+    out.leads.forEach((lead, row) => (out.leads[row] = 4 * lead));
+    return probabilities;
+  }
+  // The label is read off the probability itself, so that rounding cannot set the two at odds.
+  const { threshold = 0.5 } = settings;
+  const [{ slope, offset }] = calibration.sigmoids;
+  cutAt((Math.log(threshold / (1 - threshold)) - offset) / slope, scores[0], out);
+  probabilities[1].forEach((probability, row) => (out.values[row] = Number(probability > threshold)));
+  return probabilities;
 }

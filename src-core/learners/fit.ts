@@ -56,6 +56,9 @@ function checkFinite(learner: Learner, { outputs }: Solution): void {
 const hasIntercept = (learner: Learner, settings: Settings) =>
   settings.intercept || !learner.options.includes('intercept');
 
+export const isClassWeighted = (learner: Learner, settings: Settings): boolean =>
+  learner.options.includes('classWeight') && settings.classWeight !== 'none';
+
 /** Learns the preprocessing from these rows, and resolves the kernel's defaults. */
 export function prepareInputs(job: Job, { table, problem }: Dataset, settings: Settings, rows: Int32Array) {
   const learner = findLearner(settings.model);
@@ -91,8 +94,7 @@ export function prepareTraining(
 ): Training {
   const learner = findLearner(settings.model);
   const targets = pick(allTargets, rows);
-  const isWeighted =
-    classes.length > 0 && learner.options.includes('classWeight') && settings.classWeight !== 'none';
+  const isWeighted = classes.length > 0 && isClassWeighted(learner, settings);
   return {
     encoded,
     targets,
@@ -123,7 +125,7 @@ export function fitPath(
   { settings, path: asked, rows, measures }: FitOrder,
 ): Fit[] {
   const { table, problem, classes } = dataset;
-  for (const parameters of asked) checkSettings({ ...settings, parameters });
+  for (const parameters of asked) checkSettings({ ...settings, parameters }, classes);
   const learner = findLearner(settings.model);
   if (!learner.tasks.includes(problem.task)) throw usageError(`${learner.label} cannot do ${problem.task}.`);
 
@@ -152,6 +154,7 @@ export function fitPath(
       classes,
       encoder,
       machine: machines[step],
+      calibration: null,
       training: {
         source: table.name,
         rows: rows.length,

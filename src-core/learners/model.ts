@@ -1,6 +1,7 @@
 /** A fitted model: immutable plain data, the same in memory, between threads and (as JSON) on disk. */
 import * as v from 'valibot';
 import type { Encoded, Encoder } from '../preprocess/encoder';
+import type { Sigmoid } from '../solvers/platt';
 import type { Problem } from './problem';
 import type { Settings } from './settings';
 
@@ -20,6 +21,12 @@ export interface Machine {
    * …, (1,2), …, positive for the second; every two-class model is this. `one-vs-rest`: the largest wins.
    */
   decision: 'value' | 'one-vs-one' | 'one-vs-rest';
+}
+
+/** What turns scores into probabilities. */
+export interface Calibration {
+  /** One for each of the machine's outputs. */
+  sigmoids: Sigmoid[];
 }
 
 export const FitReportSchema = v.object({
@@ -62,6 +69,8 @@ export interface Model {
   classes: string[];
   encoder: Encoder;
   machine: Machine;
+  /** Null unless probabilities were asked for and could be calibrated. */
+  calibration: Calibration | null;
   training: { source: string; rows: number; rowsWithoutTarget: number };
   report: FitReport;
   /** Null means not validated. */
@@ -71,10 +80,12 @@ export interface Model {
 export interface Prediction {
   /** For each row, the predicted number or the index of the predicted class. */
   values: Float64Array;
-  /** The winning class's lead over its closest rival: 0 on the boundary, 1 on an SVM's margin. */
+  /** The winning class's lead over its closest rival: 0 on the boundary and, if `keepsMargins`, 1 on a margin. */
   leads: Float64Array;
   /** For each of the machine's outputs, its value on each row. */
   scores: Float64Array[];
+  /** For each class, its probability on each row; null without calibration. */
+  probabilities: Float64Array[] | null;
 }
 
 /** One output of a linear model, in column order and the data's own units. */

@@ -9,7 +9,7 @@ import type { Encoded } from '../preprocess/encoder';
 import { dataError } from '../runtime/errors';
 import { checkCancelled, type Job } from '../runtime/job';
 import type { Table } from '../table/table';
-import { decide } from './decide';
+import { applyRule } from './decide';
 import type { Model, Output, Prediction } from './model';
 
 /** Scores and multiply-adds a batch: enough to keep every thread busy, few enough to report progress. */
@@ -17,11 +17,13 @@ const BATCH_SCORES = 2 ** 20;
 const BATCH_WORK = 2e9;
 
 /** Multiply-adds a row. */
-export function predictionCost({ machine: { vectors, outputs } }: Model): number {
+export function predictionCost({ machine: { vectors, outputs }, calibration, classes }: Model): number {
   const kernelCost = vectors
     ? vectors.rows * (sum(vectors.inputs.map(({ width }) => width)) + TRANSFORM_COST)
     : 0;
-  return kernelCost + sum(outputs.map(({ indices }) => indices.length));
+  // Coupling solves a system of the classes' size, in scalar code.
+  const couplingCost = calibration && outputs.length > classes.length ? 2 * classes.length ** 3 : 0;
+  return kernelCost + couplingCost + sum(outputs.map(({ indices }) => indices.length));
 }
 
 function linearSums(
@@ -71,10 +73,11 @@ export function predictPath(
   const { scores: keepsScores = true, rowNumber = (index) => index + 1 } = options;
   const outputs = models.flatMap(({ machine }) => machine.outputs);
   const column = () => new Float64Array(rows);
-  const predictions = models.map(({ machine }) => ({
+  const predictions = models.map(({ machine, calibration, classes }) => ({
     values: column(),
     leads: column(),
     scores: keepsScores ? machine.outputs.map(column) : [],
+    probabilities: calibration && classes.map(column),
   }));
   const batch = Math.max(
     256,
@@ -89,14 +92,15 @@ export function predictPath(
       job.heap.scope(() => {
         const sums = sumsOf(first, end - first);
         outputs.forEach(({ bias }, index) => addBias(sums[index], bias, (row) => rowNumber(first + row)));
-        models.forEach(({ machine, classes }, index) => {
-          const { values, leads, scores } = predictions[index];
-          const own = sums.splice(0, machine.outputs.length);
+        models.forEach((model, index) => {
+          const { values, leads, scores, probabilities } = predictions[index];
+          const own = sums.splice(0, model.machine.outputs.length);
           scores.forEach((score, output) => score.set(own[output], first));
-          decide(machine.decision, classes.length, own, {
+          const found = applyRule(model, own, {
             values: values.subarray(first, end),
             leads: leads.subarray(first, end),
           });
+          found?.forEach((column, label) => probabilities?.[label].set(column, first));
         });
       });
       job.progress(end / rows);
