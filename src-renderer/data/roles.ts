@@ -1,10 +1,30 @@
-import { guessTask, type Problem } from '@core/learners/problem';
+import { guessTask, splitColumns, type Problem } from '@core/learners/problem';
 import type { TableSummary } from '@core/table/summary';
 import { findColumn } from '@core/table/table';
 
-export type Role = 'target' | 'feature' | 'ignored';
+const SPLIT_ROLES = ['group', 'time', 'foldColumn'] as const;
+export type SplitRole = (typeof SPLIT_ROLES)[number];
+export type Role = 'target' | 'feature' | 'ignored' | SplitRole;
 
-/** Features stay in the table's order and never include the target. */
+export const ROLE_LABELS: Record<Role, string> = {
+  feature: 'Feature',
+  ignored: 'Ignored',
+  target: 'Target',
+  group: 'Group',
+  time: 'Time',
+  foldColumn: 'Fold',
+};
+
+export const splitRoleOf = (problem: Problem, name: string): SplitRole | undefined =>
+  SPLIT_ROLES.find((role) => problem[role] === name);
+
+function withoutSplitRole(problem: Problem, name: string): Problem {
+  const freed = { ...problem };
+  for (const role of SPLIT_ROLES) if (freed[role] === name) delete freed[role];
+  return freed;
+}
+
+/** Features stay in the table's order, and never include the target or a column that steers validation. */
 export function withFeatures(
   summary: TableSummary,
   problem: Problem,
@@ -12,19 +32,36 @@ export function withFeatures(
   included: boolean,
 ): Problem {
   const [before, changed] = [new Set(problem.features), new Set(names)];
+  const taken = [problem.target, ...splitColumns(problem)];
   const features = summary.columns
     .map(({ name }) => name)
-    .filter((name) => name !== problem.target && (changed.has(name) ? included : before.has(name)));
+    .filter((name) => !taken.includes(name) && (changed.has(name) ? included : before.has(name)));
   return { ...problem, features };
 }
 
 /** The task is guessed afresh, and the old target becomes a feature unless the reader left it out. */
 export function withTarget(summary: TableSummary, problem: Problem, target: string): Problem {
-  const retargeted = { ...problem, target, task: guessTask(findColumn(summary, target)) };
+  const task = guessTask(findColumn(summary, target));
+  const retargeted = { ...withoutSplitRole(problem, target), target, task };
   return withFeatures(summary, retargeted, [problem.target], !findColumn(summary, problem.target).leftOut);
 }
 
-export const withRole = (summary: TableSummary, problem: Problem, name: string, role: Role): Problem =>
-  role === 'target'
-    ? withTarget(summary, problem, name)
-    : withFeatures(summary, problem, [name], role === 'feature');
+/** Gives the role to a column, or to none. The one that had it becomes a feature unless the reader left it out. */
+export function withSplitColumn(
+  summary: TableSummary,
+  problem: Problem,
+  role: SplitRole,
+  name: string | undefined,
+): Problem {
+  const before = problem[role];
+  const freed = before === undefined ? problem : withoutSplitRole(problem, before);
+  const named = name === undefined ? freed : { ...withoutSplitRole(freed, name), [role]: name };
+  const restored = before === undefined || findColumn(summary, before).leftOut ? [] : [before];
+  return withFeatures(summary, named, restored, true);
+}
+
+export function withRole(summary: TableSummary, problem: Problem, name: string, role: Role): Problem {
+  if (role === 'target') return withTarget(summary, problem, name);
+  if (role !== 'feature' && role !== 'ignored') return withSplitColumn(summary, problem, role, name);
+  return withFeatures(summary, withoutSplitRole(problem, name), [name], role === 'feature');
+}

@@ -2,10 +2,16 @@ import { defaultSettings } from '@core/learners/catalog';
 import type { Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
 import type { FitResult, OpenedData, ValidationResult } from '@core/protocol/calls';
+import { defaultMetric } from '@core/selection/metrics';
+import { defaultPlan, type Plan } from '@core/selection/plan';
+import { client } from '../api/client';
+import { host } from '../api/host';
 import { failureMessage, jobs } from '../api/jobs.svelte';
 import { LatestRunner } from '../api/latest-runner';
+import { withThreshold } from '../settings/edits';
+import { planAfter } from '../validation/plans';
 import { Drawing, type Fitted } from './drawing.svelte';
-import { Validation, type FitRequest } from './validation.svelte';
+import { Validation, type FitRequest, type ValidationRequest } from './validation.svelte';
 
 /** Fits slower than this wait for the Fit button. */
 const LIVE_LIMIT_SECONDS = 1.5;
@@ -16,6 +22,12 @@ let sessions = 0;
 export class FitSession {
   /** What the controls say now. Replaced on every change, so identity tells current results from stale. */
   request: FitRequest;
+  /** The same with the plan, and replaced when either changes. */
+  validationRequest: ValidationRequest;
+  /** The name of the metric that heads the scores. */
+  metric: string;
+  /** The last test file chosen, whether or not the plan uses it. */
+  testFile = $state.raw<OpenedData | null>(null);
   /** The last fit that finished; it may be of older settings. */
   fitted = $state.raw<Fitted | null>(null);
   failure = $state<string | null>(null);
@@ -31,10 +43,17 @@ export class FitSession {
   constructor(
     readonly data: OpenedData,
     problem: Problem,
+    start: { settings?: Settings; plan?: Plan } = {},
   ) {
-    const settings = defaultSettings(problem.task, data.summary.rows);
+    const { settings = defaultSettings(problem.task, data.summary.rows), plan = defaultPlan() } = start;
     this.request = $state.raw({ dataset: data.dataset, problem, settings });
+    this.validationRequest = $state.raw({ ...this.request, plan });
+    this.metric = $state(defaultMetric(problem.task));
     this.fit();
+  }
+
+  get plan(): Plan {
+    return this.validationRequest.plan;
   }
 
   get live(): boolean {
@@ -48,7 +67,7 @@ export class FitSession {
 
   get validated(): ValidationResult | null {
     const { done } = this.validation;
-    return done?.request === this.request ? done.result : null;
+    return done?.request === this.validationRequest ? done.result : null;
   }
 
   setSettings(settings: Settings): void {
@@ -59,15 +78,49 @@ export class FitSession {
 
   setProblem(problem: Problem): void {
     const { dataset, problem: before, settings } = this.request;
+    let suitable = settings;
     if (problem.target !== before.target || problem.task !== before.task) {
+      suitable = withThreshold(settings, undefined);
       this.drawing.clear();
       this.#runner.clear();
       this.fitted = this.validation.done = null;
       this.lastSeconds = 0;
     }
-    const suitable =
-      problem.task === before.task ? settings : defaultSettings(problem.task, this.data.summary.rows);
-    this.#change({ dataset, problem, settings: suitable });
+    if (problem.task !== before.task) {
+      suitable = defaultSettings(problem.task, this.data.summary.rows);
+      this.metric = defaultMetric(problem.task);
+    }
+    this.#change({ dataset, problem, settings: suitable }, planAfter(this.plan, before, problem));
+  }
+
+  /** The model does not depend on the plan, so it stands. */
+  setPlan(plan: Plan): void {
+    this.validationRequest = { ...this.request, plan };
+    if (this.current) this.validate();
+  }
+
+  setMetric(metric: string): void {
+    this.metric = metric;
+  }
+
+  /** Asks for a file, and tests on it from now on; false if the user declines. */
+  async pickTestFile(): Promise<boolean> {
+    const file = await host.pickFile();
+    if (!file) return false;
+    const job = { slot: `${this.#slot}-test-file`, label: `Reading ${file.name}` };
+    const opened = await jobs.run(job, 'data.open', { file: file.id, like: this.data.dataset });
+    this.setPlan({ method: 'test', dataset: opened.dataset, seed: this.plan.seed });
+    this.#replaceTestFile(opened);
+    return true;
+  }
+
+  /** The table whose rows a validation under that plan names. */
+  testedData(plan: Plan): OpenedData {
+    return (plan.method === 'test' && this.testFile) || this.data;
+  }
+
+  validate(): void {
+    this.validation.schedule(this.validationRequest);
   }
 
   fit(): void {
@@ -82,14 +135,30 @@ export class FitSession {
     this.validation.stop();
   }
 
+  /** Stops for good, and lets go of the test file. */
+  close(): void {
+    this.stop();
+    this.#replaceTestFile(null);
+  }
+
+  #replaceTestFile(opened: OpenedData | null): void {
+    if (this.testFile) {
+      if (this.validation.done?.request.plan.method === 'test') this.validation.done = null;
+      // Only memory is at stake, and the user could do nothing about it.
+      client.call('data.close', { dataset: this.testFile.dataset }).catch(() => {});
+    }
+    this.testFile = opened;
+  }
+
   #stopFitting(): void {
     this.#runner.clear();
     this.busy = false;
     jobs.cancel(this.#slot);
   }
 
-  #change(request: FitRequest): void {
+  #change(request: FitRequest, plan = this.plan): void {
     this.request = request;
+    this.validationRequest = { ...request, plan };
     this.failure = null;
     this.validation.stop();
     if (this.live) this.fit();
@@ -105,7 +174,7 @@ export class FitSession {
       this.lastSeconds = (performance.now() - started) / 1000;
       this.fitted = { request, result };
       this.drawing.draw(this.fitted);
-      if (isLatest()) this.validation.schedule(request);
+      if (isLatest()) this.validate();
     } catch (error) {
       if (isLatest()) this.failure = failureMessage(error);
     }

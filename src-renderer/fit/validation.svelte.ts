@@ -2,14 +2,19 @@ import type { CallInput, ValidationResult } from '@core/protocol/calls';
 import { failureMessage, jobs } from '../api/jobs.svelte';
 
 export type FitRequest = CallInput<'model.fit'>;
+export type ValidationRequest = CallInput<'validation.run'>;
 
-const FOLDS = 5;
+export interface Validated {
+  request: ValidationRequest;
+  result: ValidationResult;
+}
+
 const SETTLE_MS = 300;
 
-/** The cross-validated score of a request, worked out in the background once the controls settle. */
+/** The held-out score of a request, worked out in the background once the controls settle. */
 export class Validation {
   /** The last one that finished; it may be of older settings. */
-  done = $state.raw<{ request: FitRequest; result: ValidationResult } | null>(null);
+  done = $state.raw<Validated | null>(null);
   failure = $state<string | null>(null);
   #pending = $state.raw<{ timer: ReturnType<typeof setTimeout> } | null>(null);
 
@@ -19,7 +24,7 @@ export class Validation {
     return this.#pending !== null;
   }
 
-  schedule(request: FitRequest): void {
+  schedule(request: ValidationRequest): void {
     this.stop();
     this.#pending = { timer: setTimeout(() => void this.#run(request), SETTLE_MS) };
   }
@@ -30,11 +35,10 @@ export class Validation {
     jobs.cancel(this.slot);
   }
 
-  async #run(request: FitRequest): Promise<void> {
+  async #run(request: ValidationRequest): Promise<void> {
     const pending = this.#pending;
     try {
-      const job = { slot: this.slot, label: 'Cross-validating' };
-      const result = await jobs.run(job, 'model.validate', { ...request, folds: FOLDS });
+      const result = await jobs.run({ slot: this.slot, label: 'Validating' }, 'validation.run', request);
       if (pending === this.#pending) this.done = { request, result };
     } catch (error) {
       if (pending === this.#pending) this.failure = failureMessage(error);

@@ -20,10 +20,24 @@ function withNumber(numbers: Numbers, name: string, value: number | undefined): 
   return changed;
 }
 
+/** Undefined returns to predicting the likelier class. */
+export function withThreshold(settings: Settings, threshold: number | undefined): Settings {
+  const changed = { ...settings, threshold };
+  if (threshold === undefined) delete changed.threshold;
+  return changed;
+}
+
+/** A threshold on scores means nothing for probabilities, nor the other way round. */
+export const withProbabilities = (settings: Settings, probabilities: boolean): Settings => ({
+  ...withThreshold(settings, undefined),
+  probabilities,
+});
+
+/** A threshold is dropped, since each learner's scores have their own scale. */
 export function withLearner(settings: Settings, model: string): Settings {
   const declared = findLearner(model).parameters.map(({ name }) => name);
   const kept = Object.entries(settings.parameters).filter(([name]) => declared.includes(name));
-  return { ...settings, model, parameters: Object.fromEntries(kept) };
+  return { ...withThreshold(settings, undefined), model, parameters: Object.fromEntries(kept) };
 }
 
 export const withParameter = (settings: Settings, name: string, value: number | undefined): Settings => ({

@@ -1,0 +1,66 @@
+<!-- A button that opens a small panel, which Escape or a click outside closes. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    /** Names the button and the panel. */
+    label: string;
+    buttonClass: string;
+    width: number;
+    button: Snippet;
+    /** Is given a function that closes the panel. */
+    children: Snippet<[() => void]>;
+  }
+  let { label, buttonClass, width, button, children }: Props = $props();
+
+  const GAP = 8;
+  const id = $props.id();
+  let opener: HTMLElement;
+  let panel: HTMLElement;
+  let anchor = $state.raw<DOMRect | null>(null);
+  let height = $state(0);
+
+  /** Under the button, towards the middle of the window, and always inside it. */
+  const place = $derived.by(() => {
+    if (!anchor) return { left: 0, top: 0 };
+    const left = anchor.left + anchor.right > innerWidth ? anchor.right - width : anchor.left;
+    return {
+      left: Math.max(GAP, left),
+      top: Math.max(GAP, Math.min(anchor.bottom + GAP / 2, innerHeight - GAP - height)),
+    };
+  });
+</script>
+
+<svelte:window onresize={() => (anchor &&= opener.getBoundingClientRect())} />
+
+<button class={buttonClass} popovertarget={id} aria-label={label} bind:this={opener}>
+  {@render button()}
+</button>
+<div
+  {id}
+  popover="auto"
+  role="dialog"
+  aria-label={label}
+  style:width="{width}px"
+  style:left="{place.left}px"
+  style:top="{place.top}px"
+  bind:this={panel}
+  bind:offsetHeight={height}
+  onbeforetoggle={({ newState }) => (anchor = newState === 'open' ? opener.getBoundingClientRect() : null)}
+>
+  {#if anchor}{@render children(() => panel.hidePopover())}{/if}
+</div>
+
+<style>
+  div {
+    max-height: calc(100vh - 2 * var(--space-2));
+    margin: 0;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-md);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font-size: var(--text-md);
+  }
+</style>
