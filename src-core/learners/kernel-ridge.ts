@@ -1,4 +1,3 @@
-import { jobPart } from '../runtime/job';
 import { counted } from '../runtime/wording';
 import { solveKernelLeastSquares } from '../solvers/kernel-least-squares';
 import type { Learner } from './learner';
@@ -18,9 +17,7 @@ export const kernelRidge: Learner = {
   options: ['intercept', 'classWeight', 'probabilities'],
 
   solve: (job, training, path, gram) =>
-    path.map(({ lambda }, step) => {
-      const part = jobPart(job, step / path.length, (step + 1) / path.length);
-      const { fits, rank } = solveKernelLeastSquares(part, gram, squaredLoss(training, lambda));
+    solveKernelLeastSquares(job, gram, squaredLoss(training, path)).map(({ fits, rank }) => {
       const report =
         rank === undefined
           ? { solver: 'Cholesky', warnings: [] }

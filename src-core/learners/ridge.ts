@@ -34,12 +34,8 @@ export const ridge: Learner = {
       return column;
     };
 
-    return path.map(({ lambda }) => {
-      const {
-        fits,
-        method,
-        rank = width,
-      } = solveLeastSquares(job, width, feature, squaredLoss(training, lambda));
+    const solutions = solveLeastSquares(job, width, feature, squaredLoss(training, path));
+    return solutions.map(({ fits, method, rank = width }) => {
       const warnings =
         rank < width
           ? [

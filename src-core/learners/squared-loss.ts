@@ -1,7 +1,7 @@
 /** What ridge and kernel ridge share: (1/n) Σ (yᵢ − f(xᵢ) − b)² + λ‖f‖², with classes as ±1 codes. */
 import { powersAround } from '../kernels/parameter';
 import type { SquaredLoss } from '../solvers/least-squares';
-import type { LearnerParameter, Training } from './learner';
+import type { LearnerParameter, Path, Training } from './learner';
 import type { Machine } from './model';
 
 /** The default keeps nλ, the amount added to the diagonal, at `penalty`. */
@@ -22,13 +22,13 @@ export function decisionFor({ classes }: Training): Machine['decision'] {
   return classes.length === 2 ? 'one-vs-one' : 'one-vs-rest';
 }
 
-export function squaredLoss({ targets, classes, weights, intercept }: Training, lambda: number): SquaredLoss {
+export function squaredLoss({ targets, classes, weights, intercept }: Training, path: Path): SquaredLoss {
   const code = (positive: number) => targets.map((target) => (target === positive ? 1 : -1));
   const coded = classes.length === 2 ? [code(1)] : classes.map((_, positive) => code(positive));
   return {
     targets: classes.length === 0 ? [targets] : coded,
     weights,
     intercept,
-    penalty: targets.length * lambda,
+    penalties: path.map(({ lambda }) => targets.length * lambda),
   };
 }

@@ -70,7 +70,7 @@ export function defineCholesky<Source>(
         fill(job, state, row, column, tile);
         subtractEarlierColumns(job, factor, row, column, addressOf(tile));
         const [rows, target] = [padded(tileRows(factor, row)), tileAddress(factor, row, column)];
-        job.simd.pack(addressOf(tile), TILE, rows, TILE, target);
+        job.simd.pack(addressOf(tile), TILE, rows, TILE, target, 1);
         const scratch = addressOf(job.heap.float64(STRIP));
         job.simd.solvePackedRows(tileAddress(factor, column, column), TILE, target, rows, scratch);
       }

@@ -11,6 +11,9 @@ export interface QR {
   scales: number[];
 }
 
+/** A squared length near underflow has too few digits to make a reflection of. */
+const NEGLIGIBLE = 1e-300;
+
 function tailDot(job: Job, x: Float64Array, y: Float64Array, from: number): number {
   return job.simd.dot(addressOf(x, from), addressOf(y, from), x.length - from);
 }
@@ -37,12 +40,17 @@ export function householderQR(job: Job, matrix: Float64Array[], tolerance?: numb
     if (tolerance !== undefined) {
       let pivot = k;
       for (let j = k + 1; j < columns.length; j++) if (share(j) > share(pivot)) pivot = j;
-      if (share(pivot) <= tolerance ** 2) break;
+      if (share(pivot) <= tolerance ** 2 || remaining[order[pivot]] < NEGLIGIBLE) break;
       [columns[k], columns[pivot]] = [columns[pivot], columns[k]];
       [order[k], order[pivot]] = [order[pivot], order[k]];
     }
     const column = columns[k];
-    const diagonal = Math.sqrt(tailDot(job, column, column, k)) * (column[k] > 0 ? -1 : 1);
+    const squaredLength = tailDot(job, column, column, k);
+    if (squaredLength < NEGLIGIBLE) {
+      scales.push(0);
+      continue;
+    }
+    const diagonal = Math.sqrt(squaredLength) * (column[k] > 0 ? -1 : 1);
     const head = column[k] - diagonal;
     for (let i = k + 1; i < column.length; i++) column[i] /= head;
     column[k] = diagonal;

@@ -45,3 +45,25 @@ export function largest(values: ArrayLike<number>): number {
   for (let i = 0; i < values.length; i++) most = Math.max(most, values[i]);
   return most;
 }
+
+/** By Hoare's selection, which reorders the values. */
+export function medianInPlace(values: Float64Array): number {
+  const middle = values.length >> 1;
+  for (let low = 0, high = values.length - 1; low < high;) {
+    const pivot = values[middle];
+    let [i, j] = [low, high];
+    while (i <= j) {
+      while (values[i] < pivot) i++;
+      while (values[j] > pivot) j--;
+      if (i > j) break;
+      const swapped = values[i];
+      values[i++] = values[j];
+      values[j--] = swapped;
+    }
+    if (j < middle) low = i;
+    if (middle < i) high = j;
+  }
+  return values.length % 2 === 1
+    ? values[middle]
+    : (largest(values.subarray(0, middle)) + values[middle]) / 2;
+}

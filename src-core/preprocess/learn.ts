@@ -1,5 +1,5 @@
 /** Learns imputing, levels and scaling from the training rows alone. */
-import { mean, pick } from '../linalg/vectors';
+import { mean, medianInPlace } from '../linalg/vectors';
 import { dataError } from '../runtime/errors';
 import { quote } from '../runtime/wording';
 import { findColumn, isNumeric, type LevelColumn, type NumberColumn, type Table } from '../table/table';
@@ -16,16 +16,22 @@ import type {
 export const LARGEST_VALUE = 1e150;
 
 function learnNumber(column: NumberColumn, rows: Int32Array, scale: Scaling | 'centre'): NumberEncoding {
-  const values = pick(column.values, rows).sort();
-  // NaN sorts last.
-  const present = values.findLastIndex((value) => !Number.isNaN(value)) + 1;
-  const [min, max] = present > 0 ? [values[0], values[present - 1]] : [0, 0];
+  const values = new Float64Array(rows.length);
+  let [present, min, max] = [0, Infinity, -Infinity];
+  for (let i = 0; i < rows.length; i++) {
+    const value = column.values[rows[i]];
+    if (Number.isNaN(value)) continue;
+    values[present++] = value;
+    if (value < min) min = value;
+    if (value > max) max = value;
+  }
+  if (present === 0) min = max = 0;
   if (Math.max(-min, max) > LARGEST_VALUE) {
     throw dataError(
       `Column ${quote(column.name)} has a value beyond ±${LARGEST_VALUE}, too large to compute with.`,
     );
   }
-  const median = present > 0 ? (values[(present - 1) >> 1] + values[present >> 1]) / 2 : 0;
+  const median = present > 0 ? medianInPlace(values.subarray(0, present)) : 0;
   values.fill(median, present);
   const encoding = { name: column.name, type: column.type, median, min, max };
 
@@ -38,7 +44,7 @@ function learnNumber(column: NumberColumn, rows: Int32Array, scale: Scaling | 'c
   if (scale === 'minmax') return { ...encoding, centre: (min + max) / 2, factor: 2 / span };
   const centre = mean(values);
   let squares = 0;
-  for (const value of values) squares += ((value - centre) / span) ** 2;
+  for (let i = 0; i < values.length; i++) squares += ((values[i] - centre) / span) ** 2;
   return { ...encoding, centre, factor: 1 / (span * Math.sqrt(squares / values.length)) };
 }
 

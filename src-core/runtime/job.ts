@@ -19,6 +19,8 @@ export interface Job extends Engine {
   readonly memoryBudget: number;
   /** Element 0 turns non-zero when the job is cancelled. */
   readonly cancelFlag: Int32Array;
+  /** Set by `jobUntil`. */
+  readonly deadline?: number;
   /** Reports the fraction done, 0 to 1. Cheap to call often; silent inside a task. */
   readonly progress: (fraction: number, label?: string) => void;
   /**
@@ -59,7 +61,8 @@ export function findTask(name: string): Task<never, unknown> {
 }
 
 /** Throws if the job was cancelled. Long loops call this every few milliseconds. */
-export function checkCancelled(job: Pick<Job, 'cancelFlag'>): void {
+export function checkCancelled(job: Pick<Job, 'cancelFlag' | 'deadline'>): void {
+  if (job.deadline !== undefined && Date.now() > job.deadline) throw cancelledError();
   if (Atomics.load(job.cancelFlag, 0) !== 0) throw cancelledError();
 }
 
@@ -69,6 +72,20 @@ export function jobPart(job: Job, from: number, to: number, partLabel?: string):
     ...job,
     progress: (fraction, label) => job.progress(from + (to - from) * fraction, partLabel ?? label),
   };
+}
+
+/** The same job, cancelled once `Date.now()` passes the deadline. Its forks notice as each task ends. */
+export function jobUntil(job: Job, deadline: number): Job {
+  const timed: Job = {
+    ...job,
+    deadline,
+    parallel: (task, input, count, onOutput) =>
+      job.parallel(task, input, count, (output, index) => {
+        checkCancelled(timed);
+        onOutput?.(output, index);
+      }),
+  };
+  return timed;
 }
 
 export type JobControls = Pick<Job, 'memoryBudget' | 'cancelFlag' | 'progress'>;

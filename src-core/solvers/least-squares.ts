@@ -1,6 +1,6 @@
 /** Minimises Σᵢ weightᵢ (yᵢ − w·xᵢ − b)² + penalty ‖w‖². With no penalty, the w of least norm. */
-import { cholesky, defineCholesky, solveCholesky } from '../linalg/cholesky';
 import { addressOf, pack, padded, rowAddress, type Packed } from '../linalg/packed';
+import { defineMatrix, solveShifted } from '../linalg/shifted';
 import { dot, mean } from '../linalg/vectors';
 import { checkCancelled, type Job } from '../runtime/job';
 import { solveByQR } from './least-squares-qr';
@@ -10,7 +10,8 @@ export interface SquaredLoss {
   targets: Float64Array[];
   /** For each row; all 1 if absent. */
   weights?: Float64Array;
-  penalty: number;
+  /** One solution for each. */
+  penalties: number[];
   intercept: boolean;
 }
 
@@ -34,7 +35,7 @@ const PIVOT_FLOOR = 1e-6;
 const PIECE_DEPTH = 256;
 
 /** Σ P Pᵀ over the pieces P. */
-const crossProducts = defineCholesky('cross-product-cholesky', (job, pieces: Packed[], tile) => {
+const crossProducts = defineMatrix('cross-products', PIVOT_FLOOR, (job, pieces: Packed[], tile) => {
   const stride = padded(tile.columns);
   pieces.forEach((piece, index) => {
     checkCancelled(job);
@@ -49,9 +50,9 @@ function solveNormalEquations(
   x: Float64Array,
   columns: Float64Array[],
   targets: Float64Array[],
-  penalty: number,
+  penalties: number[],
   isPrimal: boolean,
-): Float64Array[] | null {
+): (Float64Array[] | null)[] {
   const rows = targets[0].length;
   const [size, depth] = isPrimal ? [columns.length, rows] : [rows, columns.length];
   const [rowStep, depthStep] = isPrimal ? [rows, 1] : [1, rows];
@@ -64,10 +65,15 @@ function solveNormalEquations(
       const source = x.subarray(first * depthStep);
       pieces.push(pack(job.heap, source, size, Math.min(pieceDepth, depth - first), rowStep, depthStep));
     }
-    const factor = cholesky(job, crossProducts, pieces, new Float64Array(size).fill(penalty), PIVOT_FLOOR);
-    if (!factor) return null;
-    if (isPrimal) return solveCholesky(job, factor, targets.map(transposedTimes));
-    return solveCholesky(job, factor, targets).map(transposedTimes);
+    const solutions = solveShifted(job, {
+      kind: crossProducts,
+      source: pieces,
+      diagonal: new Float64Array(size).fill(1),
+      rightSides: isPrimal ? targets.map(transposedTimes) : targets,
+      penalties,
+      entryCost: depth,
+    });
+    return isPrimal ? solutions : solutions.map((duals) => duals && duals.map(transposedTimes));
   });
 }
 
@@ -78,7 +84,7 @@ export function solveLeastSquares(
   feature: (j: number) => Float64Array,
   loss: SquaredLoss,
   method?: LeastSquaresMethod,
-): LeastSquaresSolution {
+): LeastSquaresSolution[] {
   const rows = loss.targets[0].length;
   const roots = loss.weights?.map(Math.sqrt);
   // Centring removes the intercept from the problem, and √weight removes the weights.
@@ -91,19 +97,29 @@ export function solveLeastSquares(
   return job.heap.scope(() => {
     const x = job.heap.float64(rows * width);
     const columns = Array.from({ length: width }, (_, j) => x.subarray(j * rows, (j + 1) * rows));
-    const featureMeans = columns.map((column, j) => centreInto(column, feature(j)));
     const targets = loss.targets.map(() => job.heap.float64(rows));
-    const targetMeans = targets.map((target, t) => centreInto(target, loss.targets[t]));
+    const load = () => ({
+      features: columns.map((column, j) => centreInto(column, feature(j))),
+      targets: targets.map((target, t) => centreInto(target, loss.targets[t])),
+    });
+    const means = load();
     const withBias = (weights: Float64Array, t: number) => ({
       weights,
-      bias: targetMeans[t] - dot(weights, featureMeans),
+      bias: means.targets[t] - dot(weights, means.features),
     });
 
-    method ??= loss.penalty === 0 || width === 0 ? 'qr' : width <= rows ? 'primal' : 'dual';
+    const chosen = method ?? (width === 0 ? 'qr' : width <= rows ? 'primal' : 'dual');
+    const normal = chosen === 'qr' ? [] : loss.penalties.filter((penalty) => penalty > 0);
     const quick =
-      method !== 'qr' && solveNormalEquations(job, x, columns, targets, loss.penalty, method === 'primal');
-    if (quick) return { fits: quick.map(withBias), method };
-    const { solutions, rank } = solveByQR(job, columns, targets, loss.penalty);
-    return { fits: solutions.map(withBias), method: 'qr', rank };
+      normal.length > 0 ? solveNormalEquations(job, x, columns, targets, normal, chosen === 'primal') : [];
+    let isOverwritten = false;
+    return loss.penalties.map((penalty) => {
+      const solved = quick[normal.indexOf(penalty)];
+      if (solved) return { fits: solved.map(withBias), method: chosen };
+      if (isOverwritten) load();
+      isOverwritten = true;
+      const { solutions, rank } = solveByQR(job, columns, targets, penalty);
+      return { fits: solutions.map(withBias), method: 'qr', rank };
+    });
   });
 }

@@ -17,6 +17,19 @@ export interface Simd {
     stride: number,
     sign: number,
   ): void;
+  /** The same for an unpacked a, whose element (i, k) lies at i × rowStep + k × depthStep. */
+  stridedBlock(
+    a: Address,
+    rowStep: number,
+    depthStep: number,
+    aRows: number,
+    b: Address,
+    bRows: number,
+    depth: number,
+    out: Address,
+    stride: number,
+    sign: number,
+  ): void;
   /** out[i][j] = ‖aᵢ − bⱼ‖², from differences, so that a large offset costs no digits. */
   distanceBlock(
     a: Address,
@@ -58,8 +71,8 @@ export interface Simd {
   copy(x: Address, y: Address, length: number): void;
   /** y[i] = x[indices[i]], in order, so rising indices can compact a vector in place. */
   gather(x: Address, indices: Address, y: Address, length: number): void;
-  /** Packs the rows of a row-major matrix. */
-  pack(source: Address, stride: number, rows: number, depth: number, packed: Address): void;
+  /** Packs rows that lie `stride` apart, and whose coordinates lie `step` apart. */
+  pack(source: Address, stride: number, rows: number, depth: number, packed: Address, step: number): void;
   /** Packed row i = packed source row indices[i]. */
   gatherPacked(source: Address, indices: Address, rows: number, depth: number, packed: Address): void;
   /** out[0..16) = Σ weights[t] × strip[indices[t]][0..16) */

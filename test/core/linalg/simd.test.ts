@@ -1,6 +1,7 @@
 import { Matrix } from 'ml-matrix';
 import { describe, expect, it } from 'vitest';
 import { addressOf, pack, padded, rowAddress } from '@core/linalg/packed';
+import { addProduct, transposed, viewOf } from '@core/linalg/product';
 import { createRandom } from '@core/runtime/random';
 import { testJob } from '../../support/job';
 import { largestDifference, plainDistance, plainDot, plainGram, randomMatrix } from '../../support/matrices';
@@ -44,6 +45,14 @@ describe.each(['plain', 'relaxed'])('%s SIMD against plain TypeScript', (variant
     for (let i = 0; i < m; i++)
       simd.distanceRow(rowAddress(left, i), 4, right, n, depth, addressOf(out, i * stride));
     expect(result()).toEqual(byBlock);
+  });
+
+  it('multiplies strided and transposed views', () => {
+    const [a, b] = [randomMatrix(12, 8, 1), randomMatrix(20, 12, 2)];
+    const [left, right] = [a, b].map((m) => viewOf(heap.copyFloat64(m.to1DArray()), m.rows, m.columns));
+    const out = heap.float64(8 * 20).fill(1);
+    addProduct({ heap, simd }, viewOf(out, 8, 20), transposed(left), transposed(right), -1);
+    expect(largestDifference(out, b.mmul(a).transpose().mul(-1).add(1).to1DArray())).toBeLessThan(1e-13);
   });
 
   it('computes exp as accurately as its argument allows, and 0 where it would underflow', () => {

@@ -8,7 +8,7 @@ import { gramOf, largestDifference, plainGaussian, plainGram, randomMatrix } fro
 const job = testJob();
 const noise = (rows, seed) => Float64Array.from(randomMatrix(rows, 1, seed).to1DArray());
 const fit = (x, loss, method = undefined) =>
-  solveLeastSquares(job, x.columns, (j) => Float64Array.from(x.getColumn(j)), loss, method);
+  solveLeastSquares(job, x.columns, (j) => Float64Array.from(x.getColumn(j)), loss, method)[0];
 
 describe('ridge', () => {
   it.each([
@@ -20,7 +20,7 @@ describe('ridge', () => {
     const loss = {
       targets: [noise(rows, 2)],
       weights: noise(rows, 3).map((w) => 0.5 + w * w),
-      penalty: 0.7,
+      penalties: [0.7],
       intercept: true,
     };
     expect(fit(x, loss).method).toBe(chosen);
@@ -49,7 +49,7 @@ describe('ridge', () => {
   ])('without a penalty is the pseudo-inverse, on %i × %i of rank %i', (rows, width, rank) => {
     const x = randomMatrix(rows, rank, 1).mmul(randomMatrix(rank, width, 2));
     const y = noise(rows, 3);
-    const solution = fit(x, { targets: [y], penalty: 0, intercept: false });
+    const solution = fit(x, { targets: [y], penalties: [0], intercept: false });
     expect(solution.rank).toBe(rank);
     const expected = pseudoInverse(x, 1e-12).mmul(Matrix.columnVector([...y]));
     expect(largestDifference(solution.fits[0].weights, expected.to1DArray())).toBeLessThan(1e-10);
@@ -58,7 +58,7 @@ describe('ridge', () => {
   it('keeps a feature whose units are tiny', () => {
     const x = randomMatrix(30, 2).mulColumn(1, 1e-18);
     const y = Float64Array.from(x.to2DArray(), ([a, b]) => a + 2e18 * b);
-    expect(fit(x, { targets: [y], penalty: 0, intercept: true }).fits[0].weights[1] / 2e18).toBeCloseTo(
+    expect(fit(x, { targets: [y], penalties: [0], intercept: true }).fits[0].weights[1] / 2e18).toBeCloseTo(
       1,
       12,
     );
@@ -71,7 +71,7 @@ describe('kernel ridge', () => {
     const loss = {
       targets: [noise(rows, 2), noise(rows, 3)],
       weights: noise(rows, 4).map((w) => 0.5 + w * w),
-      penalty: 0.1,
+      penalties: [0.1],
       intercept: true,
     };
     const system = Matrix.ones(rows + 1, rows + 1).set(rows, rows, 0);
@@ -82,7 +82,7 @@ describe('kernel ridge', () => {
     );
     // Whatever an earlier job left in the heap must not matter.
     job.heap.scope(() => job.heap.float64(1e6).fill(NaN));
-    const { fits, rank } = job.heap.scope(() =>
+    const [{ fits, rank }] = job.heap.scope(() =>
       solveKernelLeastSquares(job, gramOf(job, 'gaussian(0.4)', x), loss),
     );
     expect(rank).toBeUndefined();
@@ -96,9 +96,9 @@ describe('kernel ridge', () => {
     const distinct = randomMatrix(20, 4);
     const x = new Matrix([...distinct.to2DArray(), ...distinct.to2DArray()]);
     const y = noise(40, 5);
-    const { fits, rank } = solveKernelLeastSquares(job, gramOf(job, 'gaussian(1)', x), {
+    const [{ fits, rank }] = solveKernelLeastSquares(job, gramOf(job, 'gaussian(1)', x), {
       targets: [y],
-      penalty: 0,
+      penalties: [0],
       intercept: true,
     });
     expect(rank).toBe(20);
@@ -117,9 +117,52 @@ describe('kernel ridge', () => {
 
   it('refuses at once what the memory budget cannot hold', () => {
     const gram = gramOf(job, 'linear', randomMatrix(2000, 1));
-    const loss = { targets: [noise(2000, 1)], penalty: 1, intercept: true };
+    const loss = { targets: [noise(2000, 1)], penalties: [1], intercept: true };
     expect(() => solveKernelLeastSquares(testJob({ memoryBudget: 1e7 }), gram, loss)).toThrow(
       /2,000 rows needs .* of memory/,
+    );
+  });
+});
+
+describe('a path of penalties', () => {
+  const penalties = [0, 1e-13, 1e-5, 1e-3, 0.01, 0.1, 1, 10, 1e4];
+  const lossFor = (rows) => ({
+    targets: [noise(rows, 2), noise(rows, 3)],
+    weights: noise(rows, 4).map((w) => 0.5 + w * w),
+    penalties,
+    intercept: true,
+  });
+  const expectSameAsAlone = (solvePath, loss) => {
+    job.heap.scope(() => job.heap.float64(2e6).fill(NaN));
+    solvePath(loss).forEach(({ fits }, step) => {
+      const [alone] = solvePath({ ...loss, penalties: [penalties[step]] });
+      fits.forEach(({ weights, bias }, t) => {
+        const expected = [...alone.fits[t].weights, alone.fits[t].bias];
+        expect(
+          largestDifference([...weights, bias], expected) / Math.max(...expected.map(Math.abs)),
+        ).toBeLessThan(1e-7);
+      });
+    });
+  };
+
+  it.each([
+    [5, 0.4],
+    [33, 0.4],
+    [300, 0.4],
+    [200, 1e4],
+  ])('gives kernel ridge on %i rows at gamma %d the same fits as each alone', (rows, gamma) => {
+    const gram = gramOf(job, `gaussian(${gamma})`, randomMatrix(rows, 3));
+    expectSameAsAlone((loss) => solveKernelLeastSquares(job, gram, loss), lossFor(rows));
+  });
+
+  it.each([
+    [400, 150],
+    [70, 200],
+  ])('gives ridge on %i × %i the same fits as each alone', (rows, width) => {
+    const x = randomMatrix(rows, width);
+    expectSameAsAlone(
+      (loss) => solveLeastSquares(job, width, (j) => Float64Array.from(x.getColumn(j)), loss),
+      lossFor(rows),
     );
   });
 });

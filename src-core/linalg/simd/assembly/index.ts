@@ -6,6 +6,7 @@ export {
   dotBlock,
   dotRow,
   solvePackedRows,
+  stridedBlock,
   subtractTransposed,
 } from './products';
 export { selectPartner, stepAndSelect } from './smo';

@@ -4,6 +4,9 @@ import { bytes, multiplyAdd } from './lanes';
 // The type argument picks the term at compile time: an integer type for x·z, a float for (x − z)².
 type Product = i32;
 type SquaredDifference = f32;
+// Likewise for how the left operand is laid out.
+type Packed = i32;
+type Strided = f32;
 
 function accumulate<Term>(x: v128, z: v128, sum: v128): v128 {
   if (isInteger<Term>()) return multiplyAdd(x, z, sum);
@@ -22,8 +25,10 @@ function put(out: usize, left: v128, right: v128, sign: f64): void {
 }
 
 /** 4 × 4 sums at a time, in eight registers. */
-function block<Term>(
+function block<Term, Layout>(
   a: usize,
+  rowStep: i32,
+  depthStep: i32,
   aRows: i32,
   b: usize,
   bRows: i32,
@@ -34,7 +39,10 @@ function block<Term>(
 ): void {
   const panel = bytes(depth * 4);
   const line = bytes(stride);
-  for (let i = 0; i < aRows; i += 4, a += panel, out += 4 * line) {
+  const nextRow = isInteger<Layout>() ? 8 : bytes(rowStep);
+  const nextCoordinate = isInteger<Layout>() ? 32 : bytes(depthStep);
+  const nextPanel = isInteger<Layout>() ? panel : 4 * nextRow;
+  for (let i = 0; i < aRows; i += 4, a += nextPanel, out += 4 * line) {
     let pb = b;
     for (let j = 0; j < bRows; j += 4) {
       let s00 = f64x2.splat(0);
@@ -45,19 +53,19 @@ function block<Term>(
       let s21 = f64x2.splat(0);
       let s30 = f64x2.splat(0);
       let s31 = f64x2.splat(0);
-      for (let pa = a, end = a + panel; pa < end; pa += 32, pb += 32) {
+      for (let pa = a, end = pb + panel; pb < end; pa += nextCoordinate, pb += 32) {
         const left = v128.load(pb);
         const right = v128.load(pb, 16);
         let x = v128.load64_splat(pa, 0);
         s00 = accumulate<Term>(x, left, s00);
         s01 = accumulate<Term>(x, right, s01);
-        x = v128.load64_splat(pa, 8);
+        x = isInteger<Layout>() ? v128.load64_splat(pa, 8) : v128.load64_splat(pa + nextRow);
         s10 = accumulate<Term>(x, left, s10);
         s11 = accumulate<Term>(x, right, s11);
-        x = v128.load64_splat(pa, 16);
+        x = isInteger<Layout>() ? v128.load64_splat(pa, 16) : v128.load64_splat(pa + 2 * nextRow);
         s20 = accumulate<Term>(x, left, s20);
         s21 = accumulate<Term>(x, right, s21);
-        x = v128.load64_splat(pa, 24);
+        x = isInteger<Layout>() ? v128.load64_splat(pa, 24) : v128.load64_splat(pa + 3 * nextRow);
         s30 = accumulate<Term>(x, left, s30);
         s31 = accumulate<Term>(x, right, s31);
       }
@@ -119,7 +127,22 @@ export function dotBlock(
   stride: i32,
   sign: f64,
 ): void {
-  block<Product>(a, aRows, b, bRows, depth, out, stride, sign);
+  block<Product, Packed>(a, 0, 0, aRows, b, bRows, depth, out, stride, sign);
+}
+
+export function stridedBlock(
+  a: usize,
+  rowStep: i32,
+  depthStep: i32,
+  aRows: i32,
+  b: usize,
+  bRows: i32,
+  depth: i32,
+  out: usize,
+  stride: i32,
+  sign: f64,
+): void {
+  block<Product, Strided>(a, rowStep, depthStep, aRows, b, bRows, depth, out, stride, sign);
 }
 
 export function distanceBlock(
@@ -131,7 +154,7 @@ export function distanceBlock(
   out: usize,
   stride: i32,
 ): void {
-  block<SquaredDifference>(a, aRows, b, bRows, depth, out, stride, 0);
+  block<SquaredDifference, Packed>(a, 0, 0, aRows, b, bRows, depth, out, stride, 0);
 }
 
 export function dotRow(a: usize, step: i32, b: usize, bRows: i32, depth: i32, out: usize, sign: f64): void {

@@ -48,10 +48,10 @@ export function gather(x: usize, indices: usize, y: usize, length: i32): void {
   for (let i = 0; i < length; i++, y += 8) store<f64>(y, load<f64>(x + bytes(indexAt(indices, i))));
 }
 
-export function pack(source: usize, stride: i32, rows: i32, depth: i32, packed: usize): void {
+export function pack(source: usize, stride: i32, rows: i32, depth: i32, packed: usize, step: i32): void {
   for (let i = 0; i < rows; i++, source += bytes(stride)) {
     const out = packed + bytes((i & ~3) * depth + (i & 3));
-    for (let k = 0; k < depth; k++) store<f64>(out + bytes(k * 4), load<f64>(source + bytes(k)));
+    for (let k = 0; k < depth; k++) store<f64>(out + bytes(k * 4), load<f64>(source + bytes(k * step)));
   }
 }
 

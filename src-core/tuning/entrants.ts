@@ -1,0 +1,86 @@
+/** The kinds of model that a search tries, each with its grid, and the order to try their cells in. */
+import { familyOf } from '../kernels/catalog';
+import { kernelTerms, printKernel } from '../kernels/expression';
+import { parseKernel } from '../kernels/parse';
+import { checkSettings, findLearner } from '../learners/catalog';
+import type { Dataset } from '../learners/dataset';
+import type { TaskKind } from '../learners/problem';
+import type { Settings } from '../learners/settings';
+import type { Job } from '../runtime/job';
+import { findFamilies } from '../selection/families';
+import { findTunable, gridPoints, randomPoints } from './grid';
+import { proposeAxes } from './propose';
+import { trialsOf, type Trial } from './sweep';
+
+export type Kind = Pick<Settings, 'model' | 'kernel'>;
+
+export interface Entrant {
+  label: string;
+  trials: Trial[];
+}
+
+/** Ridge is first because it is quick at any size, so a search always has an answer. */
+const SENSIBLE: Record<TaskKind, Kind[]> = {
+  classification: [
+    { model: 'ridge', kernel: 'linear' },
+    { model: 'svm', kernel: 'gaussian' },
+    { model: 'svm', kernel: 'poly' },
+    { model: 'svm', kernel: 'linear' },
+  ],
+  regression: [
+    { model: 'ridge', kernel: 'linear' },
+    { model: 'krr', kernel: 'gaussian' },
+    { model: 'krr', kernel: 'poly' },
+  ],
+};
+
+const LARGEST_GRID = 100;
+
+function labelOf({ model, kernel }: Kind): string {
+  const learner = findLearner(model);
+  if (!learner.usesKernel) return learner.label;
+  const node = parseKernel(kernel);
+  const text = printKernel(node);
+  return `${learner.label}, ${node.kind === 'term' && text === node.family ? familyOf(node).label : text}`;
+}
+
+/** A parameter that the kernel's expression gives is held at that value. */
+function isGiven(settings: Settings, name: string): boolean {
+  const { parameter, term } = findTunable(settings, name);
+  return (
+    parameter.name in
+    (term === undefined ? settings : kernelTerms(parseKernel(settings.kernel))[term]).parameters
+  );
+}
+
+export function planEntrants(
+  job: Job,
+  dataset: Dataset,
+  shared: Settings,
+  kinds = SENSIBLE[dataset.problem.task],
+): Entrant[] {
+  return kinds.map((kind) => {
+    const settings = { ...shared, ...kind, parameters: {} };
+    checkSettings(settings);
+    const axes = proposeAxes(job, dataset, settings).filter(
+      ({ name, suggested }) => suggested && !isGiven(settings, name),
+    );
+    const size = axes.reduce((product, { values }) => product * values.length, 1);
+    const points =
+      size <= LARGEST_GRID ? gridPoints(axes) : randomPoints(settings, axes, LARGEST_GRID, shared.seed);
+    return { label: labelOf(kind), trials: trialsOf(settings, points) };
+  });
+}
+
+/** Every entrant gets a turn before any gets a second, each from the middle of its range outwards. */
+export function runningOrder(entrants: Entrant[]): { entrant: number; trial: number }[] {
+  const turns = entrants.flatMap(({ trials }, entrant) => {
+    const families = findFamilies(trials.map(({ settings }) => settings));
+    const distance = (index: number) => Math.abs(index - (families.length - 1) / 2);
+    const outwards = [...families.keys()].sort((a, b) => distance(a) - distance(b));
+    return outwards.flatMap((family, turn) =>
+      families[family].members.map((trial) => ({ entrant, trial, turn })),
+    );
+  });
+  return turns.sort((a, b) => a.turn - b.turn);
+}

@@ -1,0 +1,43 @@
+/** Ranges to sweep, centred on each parameter's default for this data. */
+import { kernelTerms, mapTerms, printKernel } from '../kernels/expression';
+import { parseKernel } from '../kernels/parse';
+import { findLearner } from '../learners/catalog';
+import type { Dataset } from '../learners/dataset';
+import { prepareInputs, resolveParameters } from '../learners/fit';
+import type { Settings } from '../learners/settings';
+import type { Job } from '../runtime/job';
+import { sampleRows } from '../selection/sample';
+import { spacedValues, tidy, tunables } from './grid';
+import type { Axis } from './results';
+
+export interface ProposedAxis extends Axis {
+  /** Whether a first sweep should include it. */
+  suggested: boolean;
+}
+
+const STEPS = 5;
+/** Enough to place a range to within its spacing. */
+const SAMPLE = 5000;
+
+/** Ranges depend on the features' spread and the row count, never on the target. */
+export function proposeAxes(job: Job, dataset: Dataset, settings: Settings): ProposedAxis[] {
+  const learner = findLearner(settings.model);
+  const unset = learner.usesKernel
+    ? printKernel(mapTerms(parseKernel(settings.kernel), (term) => ({ ...term, parameters: {} })))
+    : settings.kernel;
+  const terms = kernelTerms(
+    prepareInputs(job, dataset, { ...settings, kernel: unset }, sampleRows(dataset.rows, SAMPLE)).kernel,
+  );
+  const own = resolveParameters(learner, {}, dataset.rows.length);
+
+  return tunables(settings).map(({ name, parameter, term }) => {
+    const centre = (term === undefined ? own : terms[term].parameters)[parameter.name];
+    if (parameter.sweep) return { name, values: parameter.sweep(centre), suggested: true };
+    const [from, to] = parameter.log && !parameter.advanced ? [centre / 10, centre * 10] : parameter.range;
+    return {
+      name,
+      values: spacedValues(parameter, from, to, STEPS).map((value) => tidy(value, 3)),
+      suggested: false,
+    };
+  });
+}
