@@ -16,6 +16,8 @@ export interface Dataset {
   rows: Int32Array;
   /** By table row: the number, or the class index. */
   targets: Float64Array;
+  /** Where a test file's rows begin, if one is appended. They have `targets`, but are not among `rows`. */
+  firstTestRow?: number;
   warnings: string[];
 }
 

@@ -1,8 +1,9 @@
 import type { Dataset } from '../learners/dataset';
 import { mean, pick } from '../linalg/vectors';
 import type { Evaluation } from './evaluation';
-import { scoreAll } from './metrics';
+import { scoreTotals } from './metrics';
 import { commonest, plottedPositions } from './sample';
+import { sumBlocks } from './totals';
 
 /** What a model that ignores the features predicts: the rows' commonest class, or their mean. */
 export function baselinePrediction({ problem, targets, classes }: Dataset, rows: Int32Array): number {
@@ -16,26 +17,37 @@ function confusionMatrix(classCount: number, actual: Float64Array, predicted: Fl
   return counts;
 }
 
-/** Scores a model's predictions beside the baseline's. Both are aligned with `dataset.rows`. */
-export function evaluate(dataset: Dataset, predicted: Float64Array, baseline: Float64Array): Evaluation {
-  const { task } = dataset.problem;
-  const actual = pick(dataset.targets, dataset.rows);
-  const plotted = plottedPositions(dataset);
+/** The confusion matrix and the points to plot. `predicted` is aligned with `rows`. */
+export function describePredictions(
+  dataset: Dataset,
+  rows: Int32Array,
+  predicted: Float64Array,
+): Pick<Evaluation, 'confusion' | 'points'> {
+  const { classes, targets } = dataset;
+  const actual = pick(targets, rows);
+  const plotted = plottedPositions({ ...dataset, rows });
   return {
-    metrics: scoreAll(task, actual, predicted),
-    baseline: scoreAll(task, actual, baseline),
-    confusion: task === 'classification' ? confusionMatrix(dataset.classes.length, actual, predicted) : null,
+    confusion: classes.length > 0 ? confusionMatrix(classes.length, actual, predicted) : null,
     points: {
-      total: actual.length,
-      rows: plotted.map((position) => dataset.rows[position]),
-      actual: Float64Array.from(plotted, (position) => actual[position]),
-      predicted: Float64Array.from(plotted, (position) => predicted[position]),
+      total: rows.length,
+      rows: plotted.map((position) => rows[position]),
+      actual: pick(actual, plotted),
+      predicted: pick(predicted, plotted),
     },
   };
 }
 
-/** Scores a model on the rows that it was fitted on. */
+/** Scores a model on the rows that it was fitted on. Metrics that need scores or probabilities are null. */
 export function evaluateTraining(dataset: Dataset, predicted: Float64Array): Evaluation {
-  const baseline = new Float64Array(predicted.length).fill(baselinePrediction(dataset, dataset.rows));
-  return evaluate(dataset, predicted, baseline);
+  const { rows, problem } = dataset;
+  const score = (values: Float64Array) =>
+    scoreTotals(
+      problem.task,
+      sumBlocks(dataset, [{ rows, outcome: { values, classScores: [], calibrated: false } }]),
+    );
+  return {
+    metrics: score(predicted),
+    baseline: score(new Float64Array(rows.length).fill(baselinePrediction(dataset, rows))),
+    ...describePredictions(dataset, rows, predicted),
+  };
 }

@@ -1,0 +1,76 @@
+/** Appends a test file to a table, so that one list of classes and one set of row numbers serve both. */
+import { prepareDataset, type Dataset } from '../learners/dataset';
+import { splitColumns, type Problem } from '../learners/problem';
+import { dataError } from '../runtime/errors';
+import { counted, quote, quoteList } from '../runtime/wording';
+import { cellText } from '../table/cells';
+import {
+  findColumn,
+  isNumeric,
+  type Column,
+  type LevelColumn,
+  type NumberColumn,
+  type Table,
+} from '../table/table';
+
+function appendNumbers(column: NumberColumn, test: Table, more?: Column): NumberColumn {
+  const values = new Float64Array(new SharedArrayBuffer(8 * (column.values.length + test.rows))).fill(NaN);
+  values.set(column.values);
+  if (!more) return { ...column, values };
+  if (!isNumeric(more) || (more.type !== column.type && !more.values.every(Number.isNaN))) {
+    throw dataError(
+      `${test.name}: column ${quote(column.name)} must hold ${column.type}s, as it does in training.`,
+    );
+  }
+  values.set(more.values, column.values.length);
+  const spellings = column.spellings && new Map([...(more.spellings ?? []), ...column.spellings]);
+  return { ...column, values, spellings };
+}
+
+function appendLevels(column: LevelColumn, test: Table, more?: Column): LevelColumn {
+  // The reader takes TRUE and true, or two encodings of an accent, for one level; so must two files.
+  const keyOf = (text: string) =>
+    /^(?:true|false|yes|no)$/i.test(text) ? text.toLowerCase() : text.normalize();
+  const exact = new Set(column.levels);
+  const known = new Map(column.levels.map((level) => [keyOf(level), level]));
+  const cells = Array.from({ length: test.rows }, (_, row) => {
+    const text = more ? cellText(more, row) : null;
+    return text === null || exact.has(text) ? text : (known.get(keyOf(text)) ?? text);
+  });
+  const added = new Set(cells.flatMap((cell) => (cell === null || exact.has(cell) ? [] : cell)));
+  // New levels go last, so that the training classes keep their numbers.
+  const levels = [...column.levels, ...[...added].sort()];
+  const codeOf = new Map<string | null, number>(levels.map((level, code) => [level, code]));
+  const codes = new Int32Array(new SharedArrayBuffer(4 * (column.codes.length + test.rows)));
+  codes.set(column.codes);
+  cells.forEach((cell, row) => (codes[column.codes.length + row] = codeOf.get(cell) ?? -1));
+  return { ...column, codes, levels };
+}
+
+/** Columns are matched by name. The data set's `rows` are the training file's alone, so nothing can learn from the test. */
+export function prepareWithTest(table: Table, testTable: Table, problem: Problem): Dataset {
+  const training = prepareDataset(table, problem);
+  const needed = [...training.problem.features, problem.target];
+  const testColumns = new Map(testTable.columns.map((column) => [column.name, column]));
+  const absent = needed.filter((name) => !testColumns.has(name));
+  if (absent.length > 0) {
+    throw dataError(
+      `${testTable.name} lacks ${counted(absent.length, 'column')} that testing needs: ${quoteList(absent, 12)}.`,
+    );
+  }
+  const columns = [...new Set([...needed, ...splitColumns(problem)])].map((name) => {
+    const column = findColumn(table, name);
+    const more = testColumns.get(name);
+    return isNumeric(column) ? appendNumbers(column, testTable, more) : appendLevels(column, testTable, more);
+  });
+
+  const joined = prepareDataset({ name: table.name, rows: table.rows + testTable.rows, columns }, problem);
+  const target = quote(problem.target);
+  const skipped = testTable.rows - (joined.rows.length - training.rows.length);
+  if (skipped === testTable.rows)
+    throw dataError(`${testTable.name} has no value for ${target} in any row, so it cannot be scored.`);
+  const warnings = [...training.warnings];
+  if (skipped > 0)
+    warnings.push(`Left out ${counted(skipped, 'row')} of ${testTable.name} without a value for ${target}.`);
+  return { ...joined, rows: training.rows, firstTestRow: table.rows, warnings };
+}
