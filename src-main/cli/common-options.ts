@@ -26,7 +26,8 @@ export function readOutPath(args: Arguments): string | undefined {
   if (path === '') throw usageError('--out needs the name of a file.');
   const existing = statsOf(path);
   if (existing?.isDirectory()) throw fileError('write', path, { code: 'EISDIR' });
-  if (existing?.isFile() && args.operands.some((input) => isSameFile(existing, statsOf(input)))) {
+  const inputs = [...args.operands, ...args.values('test')];
+  if (existing?.isFile() && inputs.some((input) => isSameFile(existing, statsOf(input)))) {
     throw usageError(`--out would overwrite the input ${quote(path)}. Choose another name.`);
   }
   try {

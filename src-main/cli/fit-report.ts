@@ -1,11 +1,11 @@
 /** The result of `mercer fit`, as JSON and as text. */
-import { findLearner } from '@core/learners/catalog';
 import type { Coefficients } from '@core/learners/model';
 import type { Problem } from '@core/learners/problem';
 import type { FitResult, ValidationResult } from '@core/protocol/calls';
 import { counted } from '@core/runtime/wording';
 import type { Evaluation } from '@core/selection/evaluation';
-import { alignColumns, shortNumber } from './format';
+import { alignColumns, numberTable, shortNumber } from './format';
+import { metricTable, modelFacts, problemFacts, validationJson } from './score-report';
 
 /** Longer lists are left to --json. */
 const MOST_COEFFICIENTS = 60;
@@ -15,7 +15,6 @@ export interface FitSummary {
   problem: Problem;
   fit: FitResult;
   validation: ValidationResult | null;
-  warnings: string[];
 }
 
 const scores = ({ metrics, baseline, confusion }: Evaluation) => ({ metrics, baseline, confusion });
@@ -25,7 +24,7 @@ const linearTerms = ({ intercept, coefficients }: Coefficients) => ({
   coefficients: coefficients.map(({ name, value }) => ({ name, value })),
 });
 
-export function fitJson({ problem, fit, validation, warnings }: FitSummary): object {
+export function fitJson({ problem, fit, validation }: FitSummary): object {
   const { report } = fit;
   const outputs = fit.coefficients ?? [];
   return {
@@ -41,36 +40,29 @@ export function fitJson({ problem, fit, validation, warnings }: FitSummary): obj
     classes: fit.classes,
     settings: fit.settings,
     training: scores(fit.training),
-    validation: validation && {
-      method: validation.method,
-      converged: validation.converged,
-      ...scores(validation),
-    },
+    validation: validation && validationJson(validation),
     report,
     seconds: fit.seconds,
-    warnings,
   };
 }
 
 export function fitText(summary: FitSummary): string[] {
   const coefficients = coefficientLines(summary.fit.coefficients ?? []);
-  return [...factLines(summary), '', ...scoreLines(summary), ...coefficients];
+  return [
+    ...factLines(summary),
+    '',
+    ...metricTable(summary.validation, summary.fit.training),
+    ...coefficients,
+  ];
 }
 
 function factLines({ problem, fit, validation }: FitSummary): string[] {
-  const { settings, report, classes } = fit;
+  const { settings, report } = fit;
   const { svm } = report;
-  const learner = findLearner(settings.model);
-  const task =
-    classes.length > 0 ? `${problem.task}, ${counted(classes.length, 'class', 'classes')}` : problem.task;
   const outcome = report.converged ? 'converged' : 'NOT converged';
   return alignColumns([
-    ['Data', `${counted(fit.rows, 'row')}, ${counted(problem.features.length, 'feature')}`],
-    ['Target', `${problem.target} (${task})`],
-    ['Model', learner.label],
-    ...(learner.usesKernel ? [['Kernel', settings.kernel]] : []),
-    ...Object.entries(settings.parameters).map(([name, value]) => [name, shortNumber(value)]),
-    ['Scaling', settings.scale],
+    ...problemFacts(problem, fit.rows, fit.classes),
+    ...modelFacts(settings),
     ['Solver', `${report.solver}, ${outcome}, ${fit.seconds.toFixed(3)} s`],
     ...(svm
       ? [
@@ -82,21 +74,6 @@ function factLines({ problem, fit, validation }: FitSummary): string[] {
       : []),
     ['Validation', validation?.method ?? 'not validated (add --folds 5 for a score on unseen rows)'],
   ]);
-}
-
-function scoreLines({ fit: { training }, validation }: FitSummary): string[] {
-  const names = Object.keys(training.metrics);
-  const row = (label: string, metrics: Evaluation['metrics']) => [
-    label,
-    ...names.map((name) => shortNumber(metrics[name] ?? null)),
-  ];
-  const rows = [
-    ['', ...names],
-    ...(validation ? [row('Cross-validated', validation.metrics)] : []),
-    row('Training', training.metrics),
-    row('Baseline', (validation ?? training).baseline),
-  ];
-  return numberTable(rows);
 }
 
 function coefficientLines(outputs: Coefficients[]): string[] {
@@ -114,6 +91,3 @@ function coefficientLines(outputs: Coefficients[]): string[] {
   ];
   return ['', ...numberTable(rows), ...(isCut ? ['There are more; --json lists them all.'] : [])];
 }
-
-/** A label, then numbers. */
-const numberTable = (rows: string[][]): string[] => alignColumns(rows, [...rows[0].keys()].slice(1));

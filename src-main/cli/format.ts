@@ -16,6 +16,9 @@ export function alignColumns(rows: string[][], rightAligned: number[] = []): str
   return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }
 
+/** A label, then numbers. */
+export const numberTable = (rows: string[][]): string[] => alignColumns(rows, [...rows[0].keys()].slice(1));
+
 /** JSON has no infinity, so it is written "inf", as it is typed. */
 export const jsonLines = (value: object): string[] =>
   JSON.stringify(value, (_key, item: unknown) => (isInfinite(item) ? formatNumber(item) : item), 2).split(

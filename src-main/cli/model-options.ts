@@ -3,17 +3,23 @@ import { kernelTerms } from '@core/kernels/expression';
 import { checkParameter } from '@core/kernels/parameter';
 import { parseKernel } from '@core/kernels/parse';
 import { checkSettings, defaultSettings, findLearner, learners, type Learner } from '@core/learners/catalog';
-import { proposeProblem, TASKS, type Problem, type TaskKind } from '@core/learners/problem';
+import { TASKS, type Problem, type TaskKind } from '@core/learners/problem';
 import { CLASS_WEIGHTS, type Settings } from '@core/learners/settings';
 import { SCALINGS } from '@core/preprocess/encoder';
 import { usageError } from '@core/runtime/errors';
 import { quote } from '@core/runtime/wording';
 import type { TableSummary } from '@core/table/summary';
+import { findColumn } from '@core/table/table';
 import { choiceOption, integerOption, numberOption } from './arguments';
+import { chooseColumns, type SplitColumns } from './column-options';
 import type { Arguments, Option } from './command';
 
 const KERNEL_MODELS: Record<TaskKind, string> = { classification: 'svm', regression: 'krr' };
-const FLAGS = { intercept: 'no-intercept', classWeight: 'class-weight' } as const;
+const FLAGS = {
+  intercept: 'no-intercept',
+  classWeight: 'class-weight',
+  probabilities: 'probabilities',
+} as const;
 
 const parameters = new Map(
   learners.flatMap((learner) => learner.parameters).map((each) => [each.name, each]),
@@ -34,6 +40,7 @@ const learnerOptions: Option[] = [
   ...[...parameters.values()].map(({ name, help }) => ({ name, value: 'NUMBER', help })),
   { name: FLAGS.intercept, help: 'Fit no intercept.' },
   { name: FLAGS.classWeight, value: 'balanced', help: 'Give every class the same total weight.' },
+  { name: FLAGS.probabilities, help: 'Turn scores into class probabilities.' },
 ];
 
 export const modelOptions: Option[] = [
@@ -49,6 +56,11 @@ export const modelOptions: Option[] = [
     ...option,
     help: `${option.help} [${modelsWith(option.name).join(', ')}]`,
   })),
+  {
+    name: 'threshold',
+    value: 'NUMBER',
+    help: 'Of two classes, predict the second above this probability or score.',
+  },
   { name: 'scale', value: SCALINGS.join('|'), help: 'How numbers are scaled (default: standard).' },
   { name: 'seed', value: 'N', help: 'Seeds every random choice (default: 0).' },
 ];
@@ -60,50 +72,66 @@ export interface ModelPlan {
   warnings: string[];
 }
 
+export interface ModelScope {
+  splitBy: SplitColumns;
+  /** Parameters that are swept. They choose the model as their options would. */
+  swept?: string[];
+  /** Whether every --model and --kernel counts, and not just the last. */
+  several?: boolean;
+}
+
 /** Checks all that can be checked without the data, and returns what settles the rest once it is read. */
-export function readModelOptions(args: Arguments): (summary: TableSummary) => ModelPlan {
-  const modelName = args.value('model');
-  const named = modelName === undefined ? undefined : findLearner(modelName);
-  const task = chooseTask(choiceOption(args, 'task', TASKS), named);
-  const kernel = args.value('kernel');
-  const keep = kernel === undefined ? [] : kernelTerms(parseKernel(kernel)).flatMap(({ on }) => on ?? []);
+export function readModelOptions(
+  args: Arguments,
+  { splitBy, swept = [], several = false }: ModelScope,
+): (summary: TableSummary) => ModelPlan {
+  const valuesOf = (option: string) => args.values(option).slice(several ? 0 : -1);
+  const named = valuesOf('model').map(findLearner);
+  const task = named.reduce(chooseTask, choiceOption(args, 'task', TASKS));
+  const kernels = valuesOf('kernel');
+  const keep = kernels.flatMap((kernel) => kernelTerms(parseKernel(kernel))).flatMap(({ on }) => on ?? []);
   const scale = choiceOption(args, 'scale', SCALINGS);
   const classWeight = choiceOption(args, FLAGS.classWeight, CLASS_WEIGHTS);
   const seed = integerOption(args, 'seed', 0);
+  const threshold = readThreshold(args);
   const given = readParameters(args);
-  if (named) checkOptionsApply(args, named);
+  const used = learnerOptions
+    .map(({ name }) => name)
+    .filter((name) => args.has(name) || swept.includes(name));
+  const sweepsKernel = swept.some((name) => !parameters.has(name));
+  if (named.length > 0) checkOptionsApply(used, named);
 
   return (summary) => {
-    const ignore = args.values('ignore').flatMap((list) => splitColumns(list, summary));
-    const problem = proposeProblem(summary, { target: args.value('target'), task, ignore, keep });
+    const { problem, warnings } = chooseColumns(args, summary, { task, keep, splitBy });
+    checkClassOptions(args, problem, summary);
     const defaults = defaultSettings(problem.task, summary.rows);
-    const learner = named ?? impliedLearner(args, findLearner(defaults.model), problem.task);
-    checkOptionsApply(args, learner);
+    const needs = sweepsKernel ? [...used, 'kernel'] : used;
+    const chosen = named.length > 0 ? named : [impliedLearner(needs, defaults.model, problem.task)];
+    checkOptionsApply(used, chosen);
     const settings: Settings = {
-      model: learner.name,
-      kernel: kernel ?? defaults.kernel,
+      model: chosen[0].name,
+      kernel: kernels.at(0) ?? defaults.kernel,
       parameters: given,
       scale: scale ?? defaults.scale,
       intercept: !args.has(FLAGS.intercept),
       classWeight: classWeight ?? defaults.classWeight,
+      ...(args.has(FLAGS.probabilities) && { probabilities: true }),
+      ...(threshold !== undefined && { threshold }),
       seed: seed ?? defaults.seed,
     };
     checkSettings(settings);
-    const decided = new Set([problem.target, ...problem.features, ...ignore]);
-    const warnings = summary.columns
-      .filter(({ name }) => !decided.has(name))
-      .map(({ name, leftOut }) => `Column ${quote(name)} is left out: ${leftOut}.`);
     return { problem, settings, warnings };
   };
 }
 
-/** The default for a large file is linear, but --kernel or --C still asks for the task's kernel model. */
-function impliedLearner(args: Arguments, usual: Learner, task: TaskKind): Learner {
-  return strayOption(args, usual) ? findLearner(KERNEL_MODELS[task]) : usual;
+/** The usual model if it has these options, or else the first that does: --C asks for an SVM, --lambda for ridge. */
+function impliedLearner(options: string[], usual: string, task: TaskKind): Learner {
+  const kernelModel = findLearner(KERNEL_MODELS[task]);
+  const able = [findLearner(usual), kernelModel, ...learners].filter(({ tasks }) => tasks.includes(task));
+  return able.find((learner) => strayOption(options, [learner]) === undefined) ?? kernelModel;
 }
 
-function chooseTask(asked: TaskKind | undefined, learner: Learner | undefined): TaskKind | undefined {
-  if (!learner) return asked;
+function chooseTask(asked: TaskKind | undefined, learner: Learner): TaskKind | undefined {
   if (asked && !learner.tasks.includes(asked)) {
     const able = learners.filter(({ tasks }) => tasks.includes(asked)).map(({ name }) => name);
     throw usageError(`The ${learner.name} model does not do ${asked}. Use --model ${able.join(' or ')}.`);
@@ -122,19 +150,35 @@ function readParameters(args: Arguments): Settings['parameters'] {
   return given;
 }
 
-const strayOption = (args: Arguments, learner: Learner): Option | undefined =>
-  learnerOptions.find(({ name }) => args.has(name) && !ownOptions(learner).includes(name));
-
-function checkOptionsApply(args: Arguments, learner: Learner): void {
-  const stray = strayOption(args, learner);
-  if (!stray) return;
-  const others = modelsWith(stray.name).join(' or ');
-  throw usageError(`The ${learner.name} model has no option --${stray.name}; it is for --model ${others}.`);
+function readThreshold(args: Arguments): number | undefined {
+  const threshold = numberOption(args, 'threshold');
+  if (threshold === undefined) return undefined;
+  if (!Number.isFinite(threshold)) throw usageError('--threshold must be a finite number.');
+  if (args.has(FLAGS.probabilities) && !(threshold > 0 && threshold < 1)) {
+    throw usageError(`With --probabilities, --threshold must lie between 0 and 1, not ${threshold}.`);
+  }
+  return threshold;
 }
 
-/** A column whose name holds a comma is given in an --ignore of its own. */
-function splitColumns(list: string, { columns }: TableSummary): string[] {
-  const isColumn = (text: string) => columns.some(({ name }) => name === text);
-  if (isColumn(list)) return [list];
-  return list.split(',').flatMap((part) => (isColumn(part) ? part : part.trim() || []));
+function checkClassOptions(args: Arguments, { task, target }: Problem, summary: TableSummary): void {
+  const option = [FLAGS.probabilities, 'threshold'].find((name) => args.has(name));
+  if (option && task !== 'classification') {
+    throw usageError(
+      `--${option} is for classification. If the target holds classes, add --task classification.`,
+    );
+  }
+  const { distinct } = findColumn(summary, target);
+  if (args.has('threshold') && distinct > 2) {
+    throw usageError(`--threshold is for two classes, but ${quote(target)} has ${distinct}.`);
+  }
+}
+
+const strayOption = (options: string[], chosen: Learner[]): string | undefined =>
+  options.find((option) => !chosen.some((learner) => ownOptions(learner).includes(option)));
+
+function checkOptionsApply(options: string[], chosen: Learner[]): void {
+  const stray = strayOption(options, chosen);
+  if (stray === undefined) return;
+  const others = modelsWith(stray).join(' or ');
+  throw usageError(`The ${chosen[0].name} model has no option --${stray}; it is for --model ${others}.`);
 }

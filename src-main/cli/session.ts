@@ -1,18 +1,24 @@
 /** A command's own service, reached through the same client as the window uses. */
-import type { CallInput, CallName, CallOutput, OpenedData } from '@core/protocol/calls';
+import type { CallInput, CallName, CallOutput, CallPartial, OpenedData } from '@core/protocol/calls';
 import { createClient } from '@core/protocol/client';
 import type { Event } from '@core/protocol/messages';
 import { cancelledError } from '@core/runtime/errors';
 import type { Files } from '../service/files';
 import { createService, type ServiceOptions } from '../service/service';
-import { showProgress } from './terminal';
+import { progressLine } from './progress';
+import { showStatus } from './terminal';
 
 const SLOT = 'command';
 
 export interface Session {
   /** Shows progress, and is cancelled by Ctrl-C. */
-  call: <Name extends CallName>(name: Name, input: CallInput<Name>) => Promise<CallOutput<Name>>;
-  openData: (path: string) => Promise<OpenedData>;
+  call: <Name extends CallName>(
+    name: Name,
+    input: CallInput<Name>,
+    onPartial?: (partial: CallPartial<Name>) => void,
+  ) => Promise<CallOutput<Name>>;
+  /** With `like`, its columns take their types from that data set. */
+  openData: (path: string, like?: string) => Promise<OpenedData>;
   files: Files;
 }
 
@@ -33,15 +39,22 @@ export async function withSession(options: ServiceOptions, work: (session: Sessi
     interrupted = true;
     void client.call('job.cancel', { slot: SLOT });
   }
-  const call: Session['call'] = async (name, input) => {
+  const call: Session['call'] = async (name, input, onPartial) => {
     if (interrupted) throw cancelledError();
-    return client.call(name, input, { slot: SLOT, onProgress: showProgress });
+    const started = performance.now();
+    const onProgress = (fraction: number, label: string) =>
+      showStatus(progressLine(fraction, label, (performance.now() - started) / 1000));
+    return client.call(name, input, { slot: SLOT, onProgress, onPartial });
   };
 
   process.once('SIGINT', interrupt);
   try {
     const { files } = service;
-    await work({ call, files, openData: (path) => call('data.open', { file: files.addPath(path).id }) });
+    await work({
+      call,
+      files,
+      openData: (path, like) => call('data.open', { file: files.addPath(path).id, like }),
+    });
   } finally {
     process.off('SIGINT', interrupt);
     void service.close();

@@ -3,7 +3,6 @@ import { fileError } from '../compute/file-errors';
 import { printable } from './format';
 
 const CLEAR_LINE = '\r\x1b[K';
-const BAR_WIDTH = 20;
 
 let progressShown = false;
 
@@ -36,11 +35,10 @@ export function warn(warnings: readonly string[]): void {
   for (const warning of warnings) note(`Warning: ${warning}`);
 }
 
-export function showProgress(fraction: number, label: string): void {
+/** On a terminal, a line that the next output replaces. */
+export function showStatus(line: string): void {
   if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
-  const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
-  const line = `${bar} ${String(Math.floor(fraction * 100)).padStart(3)}%  ${printable(label)}`;
-  process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+  process.stderr.write(CLEAR_LINE + printable(line).slice(0, (process.stderr.columns || 80) - 1));
   progressShown = true;
 }
 

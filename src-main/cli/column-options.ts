@@ -1,0 +1,32 @@
+/** Which column is the target, which are features, and which steer the splits. */
+import { proposeProblem, type Problem, type ProblemChoices } from '@core/learners/problem';
+import { quote } from '@core/runtime/wording';
+import type { TableSummary } from '@core/table/summary';
+import type { Arguments } from './command';
+
+export type SplitColumns = Pick<Problem, 'group' | 'time' | 'foldColumn'>;
+
+/** The warnings name the columns that were left out without the user asking. */
+export function chooseColumns(
+  args: Arguments,
+  summary: TableSummary,
+  { splitBy, ...choices }: Pick<ProblemChoices, 'task' | 'keep'> & { splitBy: SplitColumns },
+): { problem: Problem; warnings: string[] } {
+  const steering = Object.values<string | undefined>(splitBy).filter((name) => name !== undefined);
+  const ignore = [...args.values('ignore').flatMap((list) => listedColumns(list, summary)), ...steering];
+  const others = summary.columns.map(({ name }) => name).filter((name) => !ignore.includes(name));
+  const target = args.value('target') ?? (steering.includes(summary.target) ? others.at(-1) : undefined);
+  const problem = { ...proposeProblem(summary, { ...choices, target, ignore }), ...splitBy };
+  const decided = new Set([problem.target, ...problem.features, ...ignore]);
+  const warnings = summary.columns
+    .filter(({ name }) => !decided.has(name))
+    .map(({ name, leftOut }) => `Column ${quote(name)} is left out: ${leftOut}.`);
+  return { problem, warnings };
+}
+
+/** A column whose name holds a comma is given in an --ignore of its own. */
+function listedColumns(list: string, { columns }: TableSummary): string[] {
+  const isColumn = (text: string) => columns.some(({ name }) => name === text);
+  if (isColumn(list)) return [list];
+  return list.split(',').flatMap((part) => (isColumn(part) ? part : part.trim() || []));
+}

@@ -1,0 +1,90 @@
+/** What fit, cv, sweep and compare share: their options, their data, and saving a model. */
+import type { CallInput } from '@core/protocol/calls';
+import type { ValidatedScore } from '@core/learners/model';
+import { quote } from '@core/runtime/wording';
+import type { Plan } from '@core/selection/plan';
+import { findColumn } from '@core/table/table';
+import { writeAtomically } from '../service/write-atomically';
+import type { Arguments, Option } from './command';
+import { jsonOption, readOutPath, readThreads, threadsOption } from './common-options';
+import { jsonLines } from './format';
+import { modelOptions, readModelOptions, type ModelScope } from './model-options';
+import { withSession, type Session } from './session';
+import { print, warn } from './terminal';
+import { readMetric, readPlan, readSplitColumns, validationOptions } from './validation-options';
+
+export const studyOptions = (own: Option[]): Option[] => [
+  ...modelOptions,
+  ...validationOptions,
+  ...own,
+  threadsOption,
+  jsonOption,
+];
+
+/** What a report says besides its scores. */
+export interface Subject {
+  order: CallInput<'validation.run'>;
+  metric: string;
+  /** Rows with a target. */
+  rows: number;
+}
+
+export interface Study extends Subject {
+  call: Session['call'];
+  /** Prints those not yet printed, and keeps them for --json. */
+  warn: (warnings: readonly string[]) => void;
+  /** Writes the model to --out, if that was given. */
+  save: (model: string, validation: ValidatedScore | null) => Promise<void>;
+  /** Prints whichever form was asked for. */
+  report: (json: () => object, text: () => string[]) => Promise<void>;
+}
+
+/** Wrong options are refused before any file is read. */
+export function withStudy(
+  args: Arguments,
+  scope: Omit<ModelScope, 'splitBy'>,
+  work: (study: Study) => Promise<void>,
+): Promise<void> {
+  const settleModel = readModelOptions(args, { ...scope, splitBy: readSplitColumns(args) });
+  const settleMetric = readMetric(args);
+  const asked = readPlan(args);
+  const threads = readThreads(args);
+  const out = readOutPath(args);
+
+  return withSession({ threads }, async ({ call, openData, files }) => {
+    const warned = new Set<string>();
+    const closing: string[] = [];
+    function warnOnce(warnings: readonly string[]): void {
+      warn([...new Set(warnings)].filter((warning) => !warned.has(warning)));
+      for (const warning of warnings) warned.add(warning);
+    }
+
+    const { dataset, summary } = await openData(args.operands[0]);
+    const { problem, settings, warnings } = settleModel(summary);
+    const metric = settleMetric(problem.task);
+    warnOnce([...summary.warnings, ...warnings]);
+
+    async function settlePlan(): Promise<Plan> {
+      if (asked.method !== 'test-file') return asked;
+      const test = await openData(asked.path, dataset);
+      warnOnce(test.summary.warnings.map((warning) => `In the test file: ${warning}`));
+      return { method: 'test', dataset: test.dataset, seed: asked.seed };
+    }
+
+    await work({
+      order: { dataset, problem, settings, plan: await settlePlan() },
+      metric,
+      rows: summary.rows - findColumn(summary, problem.target).missing,
+      call,
+      warn: warnOnce,
+      async save(model, validation) {
+        if (out === undefined) return;
+        const saved = await call('model.save', { model, validation });
+        await writeAtomically(out, (await files.read(saved.id)).bytes);
+        closing.push('', `Saved the model to ${quote(out)}.`);
+      },
+      report: (json, text) =>
+        print(args.has('json') ? jsonLines({ ...json(), warnings: [...warned] }) : [...text(), ...closing]),
+    });
+  });
+}
