@@ -8,7 +8,7 @@ const MOST_THRESHOLDS = 300;
 const CALIBRATION_BINS = 10;
 
 /** Falling: one that no row is above, some midway between scores, the usual one, and one below every finite score. */
-function chooseThresholds(scores: Float64Array, calibrated: boolean): Float64Array {
+function chooseThresholds(scores: Float64Array, calibrated: boolean): Float64Array<ArrayBuffer> {
   const sorted = scores.filter(Number.isFinite).sort();
   const chosen = new Set([calibrated ? 0.5 : 0]);
   if (sorted.length > 0) {
