@@ -20,6 +20,9 @@
 
   onMount(() => host.listen((event) => handleHostEvent(workspace, event)));
 
+  // Here, since the settings can change on any screen.
+  $effect(() => workspace.tuning?.stopIfStale());
+
   // Rebuilding a native menu is slow, so it waits for a moving control to rest.
   const MENU_DELAY_MS = 100;
   $effect(() => {

@@ -52,6 +52,7 @@ export class Workspace {
     if (!this.session) return;
     const { dataset } = this.session.data;
     this.#stop();
+    this.session.close();
     this.session = this.tuning = this.comparison = this.alert = null;
     // Only memory is at stake, and the user could do nothing about it.
     client.call('data.close', { dataset }).catch(() => {});
