@@ -1,5 +1,5 @@
-import { classPairs } from './decide';
-import type { Model, Prediction } from './model';
+import { classPairs, type Rule } from './decide';
+import type { Prediction } from './model';
 
 /** A class's votes, with its summed scores squeezed into (−⅓, ⅓) to order the rows that tie. */
 function softVotes(scores: Float64Array[], classCount: number): Float64Array[] {
@@ -17,8 +17,8 @@ function softVotes(scores: Float64Array[], classCount: number): Float64Array[] {
 
 /** For each class, a number that rises with it: its probability if there is one. Predict with `scores` on. */
 export function classScores(
-  { classes, machine }: Model,
-  { scores, probabilities }: Prediction,
+  { classes, machine }: Rule,
+  { scores, probabilities }: Pick<Prediction, 'scores' | 'probabilities'>,
 ): { classScores: Float64Array[]; calibrated: boolean } {
   if (probabilities) return { classScores: probabilities, calibrated: true };
   const uncalibrated = (byClass: Float64Array[]) => ({ classScores: byClass, calibrated: false });

@@ -1,6 +1,7 @@
 import { counted } from '../runtime/wording';
 import { solveKernelLeastSquares } from '../solvers/kernel-least-squares';
 import type { Learner } from './learner';
+import { kernelRidgeLeaveOneOut } from './leave-one-out';
 import { decisionFor, lambdaParameter, squaredLoss } from './squared-loss';
 
 const fallbackWarning = (rank: number, rows: number) =>
@@ -15,6 +16,7 @@ export const kernelRidge: Learner = {
   usesKernel: true,
   parameters: [lambdaParameter(0.1)],
   options: ['intercept', 'classWeight', 'probabilities'],
+  leaveOneOut: kernelRidgeLeaveOneOut,
 
   solve: (job, training, path, gram) =>
     solveKernelLeastSquares(job, gram, squaredLoss(training, path)).map(({ fits, rank }) => {

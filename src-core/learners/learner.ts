@@ -44,8 +44,17 @@ interface Description {
   options: ('intercept' | 'classWeight' | 'probabilities')[];
 }
 
+/** Each output's score on each training row, from the fit that leaves that row out. */
+export interface LeftOutScores {
+  scores: Float64Array[];
+  decision: Machine['decision'];
+}
+
+interface Methods<Extra extends unknown[]> {
+  solve: (job: Job, training: Training, path: Path, ...extra: Extra) => Solution[];
+  /** A closed form for unweighted rows. A step is null where it would not be reliable. */
+  leaveOneOut?: (job: Job, training: Training, path: Path, ...extra: Extra) => (LeftOutScores | null)[];
+}
+
 export type Learner = Description &
-  (
-    | { usesKernel: true; solve: (job: Job, training: Training, path: Path, gram: Gram) => Solution[] }
-    | { usesKernel: false; solve: (job: Job, training: Training, path: Path) => Solution[] }
-  );
+  (({ usesKernel: true } & Methods<[gram: Gram]>) | ({ usesKernel: false } & Methods<[]>));

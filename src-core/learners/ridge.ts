@@ -4,6 +4,7 @@ import { requireMemory } from '../runtime/memory';
 import { counted } from '../runtime/wording';
 import { solveLeastSquares } from '../solvers/least-squares';
 import type { Learner } from './learner';
+import { ridgeLeaveOneOut } from './leave-one-out';
 import { decisionFor, lambdaParameter, squaredLoss } from './squared-loss';
 
 const SOLVERS = { primal: 'Cholesky (primal)', dual: 'Cholesky (dual)', qr: 'QR' };
@@ -16,6 +17,7 @@ export const ridge: Learner = {
   usesKernel: false,
   parameters: [lambdaParameter(1)],
   options: ['intercept', 'classWeight', 'probabilities'],
+  leaveOneOut: ridgeLeaveOneOut,
 
   solve(job, training, path) {
     const { rows, inputs } = training.encoded;

@@ -36,10 +36,11 @@ export interface Factorisation<Source> {
 
 export type CholeskyTask<Source> = Task<Factorisation<Source>, boolean>;
 
-const tileCount = (size: number) => Math.ceil(size / TILE);
-const tileRows = ({ size }: CholeskyFactor, i: number) => Math.min(TILE, size - i * TILE);
+export const tileCount = (size: number) => Math.ceil(size / TILE);
+export const tileRows = ({ size }: CholeskyFactor, i: number) => Math.min(TILE, size - i * TILE);
 const tileOffset = (i: number, j: number) => ((i * (i + 1)) / 2 + j) * TILE * TILE;
-const tileAddress = ({ tiles }: CholeskyFactor, i: number, j: number) => addressOf(tiles, tileOffset(i, j));
+export const tileAddress = ({ tiles }: CholeskyFactor, i: number, j: number) =>
+  addressOf(tiles, tileOffset(i, j));
 
 export const choleskyBytes = (size: number): number => 8 * tileOffset(tileCount(size), 0);
 
