@@ -1,6 +1,7 @@
 <!-- Shows a plot, and lets the pointer or the arrow keys pick one of its points. -->
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
+  import { dragGesture, keyGesture, wheelGesture, type Gesture } from './gestures';
   import { nearestPoint, type Plot, type Sheet } from './plot';
   import { createPlotChart } from './plot-chart';
 
@@ -10,8 +11,10 @@
     hovered?: number | null;
     /** Describes the point at that index. */
     tooltip?: Snippet<[number]>;
+    /** Lets the wheel, a drag and the keys zoom and pan. Null asks for the whole plot again. */
+    onmove?: (gesture: Gesture | null) => void;
   }
-  let { plot, hovered = $bindable(null), tooltip }: Props = $props();
+  let { plot, hovered = $bindable(null), tooltip, onmove }: Props = $props();
 
   let frame: HTMLElement;
   let canvas: HTMLCanvasElement;
@@ -21,6 +24,7 @@
   let isSource = $state(false);
   let tipWidth = $state(0);
   let tipHeight = $state(0);
+  let grip = $state.raw<{ x: number; y: number } | null>(null);
 
   $effect(() => {
     const shown = plot;
@@ -29,9 +33,12 @@
   onDestroy(() => chart?.destroy());
 
   const index = $derived(hovered === null ? -1 : plot.points.rows.indexOf(hovered));
-  const spot = $derived(
-    sheet && index >= 0 && { x: sheet.x(plot.points.x[index]), y: sheet.y(plot.points.y[index]) },
-  );
+  const spot = $derived.by(() => {
+    if (!sheet || index < 0) return null;
+    const [x, y] = [sheet.x(plot.points.x[index]), sheet.y(plot.points.y[index])];
+    const { left, right, top, bottom } = sheet.area;
+    return x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1 ? { x, y } : null;
+  });
 
   /** Beside the point where there is room, and always inside the window. */
   const tip = $derived.by(() => {
@@ -49,11 +56,33 @@
     hovered = point >= 0 ? plot.points.rows[point] : null;
   }
 
+  function onpointerdown({ button, pointerId, offsetX, offsetY }: PointerEvent) {
+    if (!onmove || button !== 0) return;
+    canvas.setPointerCapture(pointerId);
+    grip = { x: offsetX, y: offsetY };
+  }
+
   function onpointermove({ offsetX, offsetY }: PointerEvent) {
-    if (sheet) pick(nearestPoint(plot.points, sheet, offsetX, offsetY));
+    if (!sheet) return;
+    if (!grip) return pick(nearestPoint(plot.points, sheet, offsetX, offsetY));
+    if (offsetX === grip.x && offsetY === grip.y) return;
+    pick(-1);
+    onmove?.(dragGesture(offsetX - grip.x, offsetY - grip.y, sheet.area));
+    grip = { x: offsetX, y: offsetY };
+  }
+
+  function onwheel(event: WheelEvent) {
+    if (!onmove || !sheet || event.deltaY === 0) return;
+    event.preventDefault();
+    onmove(wheelGesture(event, sheet.area));
   }
 
   function onkeydown(event: KeyboardEvent) {
+    const gesture = onmove && keyGesture(event);
+    if (gesture !== undefined) {
+      event.preventDefault();
+      return onmove?.(gesture);
+    }
     if (event.key === 'Escape') return pick(-1);
     if (event.key !== 'ArrowRight' && event.key !== 'ArrowLeft') return;
     event.preventDefault();
@@ -70,7 +99,14 @@
     bind:this={canvas}
     role="img"
     tabindex="0"
-    aria-label="{plot.description} The left and right arrow keys step through the rows."
+    aria-label="{plot.description} The left and right arrow keys step through the rows.{onmove
+      ? ' Plus and minus zoom, Shift with an arrow key pans, and 0 shows the whole plot.'
+      : ''}"
+    class={{ movable: onmove, gripped: grip }}
+    {onpointerdown}
+    {onwheel}
+    onlostpointercapture={() => (grip = null)}
+    ondblclick={() => onmove?.(null)}
     {onpointermove}
     {onkeydown}
     onpointerleave={() => pick(-1)}
@@ -103,6 +139,13 @@
   canvas {
     position: absolute;
     border-radius: var(--radius-sm);
+  }
+  .movable {
+    cursor: grab;
+    touch-action: none;
+  }
+  .gripped {
+    cursor: grabbing;
   }
   .spot {
     position: absolute;

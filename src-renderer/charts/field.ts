@@ -15,7 +15,7 @@ const SURFACE_BANDS = 10;
 let raster: OffscreenCanvas | undefined;
 
 /** Stretches one pixel a node over the plot, smoothly, with the outer nodes on its edges. */
-function paintRaster(
+export function paintRaster(
   { context, area }: Sheet,
   columns: number,
   rows: number,
@@ -31,7 +31,7 @@ function paintRaster(
   context.restore();
 }
 
-function paintGridLines(sheet: Sheet, lines: Line[], stroke: Stroke): void {
+export function paintGridLines(sheet: Sheet, lines: Line[], stroke: Stroke): void {
   const { left, bottom, width, height } = sheet.area;
   paintLines(
     sheet,
@@ -40,7 +40,7 @@ function paintGridLines(sheet: Sheet, lines: Line[], stroke: Stroke): void {
   );
 }
 
-function setPixel(pixels: Uint8ClampedArray, node: number, colour: Rgb, opacity: number): void {
+export function setPixel(pixels: Uint8ClampedArray, node: number, colour: Rgb, opacity: number): void {
   pixels[4 * node] = colour[0];
   pixels[4 * node + 1] = colour[1];
   pixels[4 * node + 2] = colour[2];
@@ -81,7 +81,11 @@ export function surfacePainter(field: Field<'surface'>, span: [number, number]):
   };
 }
 
-export function curvePainter({ values }: Field<'curve'>, theme: ChartTheme): Painter {
+export function curvePainter(
+  { values }: Field<'curve'>,
+  theme: ChartTheme,
+  colour = theme.classes[1],
+): Painter {
   return (sheet) => {
     const { left, width } = sheet.area;
     const line = Array.from(values, (value, node) => [
@@ -89,6 +93,6 @@ export function curvePainter({ values }: Field<'curve'>, theme: ChartTheme): Pai
       sheet.y(value),
     ]);
     paintLines(sheet, [line], { colour: theme.surface, width: 5, opacity: 0.7 });
-    paintLines(sheet, [line], { colour: theme.classes[1], width: 2.5 });
+    paintLines(sheet, [line], { colour, width: 2.5 });
   };
 }

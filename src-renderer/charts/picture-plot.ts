@@ -22,6 +22,8 @@ export interface Overlays {
   errors: boolean;
 }
 
+export const ALL_OVERLAYS: Overlays = { margins: true, support: true, errors: true };
+
 const SHADES = 64;
 
 /** The targets' span, so that colours hold still as the settings move. */
@@ -88,23 +90,30 @@ function paintTargets(sheet: Sheet, { points }: Picture, [low, high]: [number, n
   );
 }
 
+/** For painting a field, which covers the picture's own window even when the axes have moved on. */
+export function fieldSheet(sheet: Sheet, { x, y }: Pick<Picture, 'x' | 'y'>): Sheet {
+  const [left, right, bottom, top] = [sheet.x(x.min), sheet.x(x.max), sheet.y(y.min), sheet.y(y.max)];
+  return { ...sheet, area: { left, right, bottom, top, width: right - left, height: bottom - top } };
+}
+
 function painters(
   { picture, classes, isSvm }: PictureView,
   overlays: Overlays,
   theme: ChartTheme,
 ): Plot['paint'][] {
   const { field, points } = picture;
+  const placed = (paint: Plot['paint']) => (sheet: Sheet) => paint(fieldSheet(sheet, picture));
   if (field.kind === 'curve')
-    return [(sheet) => paintDots(sheet, points, theme.classes[0]), curvePainter(field, theme)];
+    return [(sheet) => paintDots(sheet, points, theme.classes[0]), placed(curvePainter(field, theme))];
   if (field.kind === 'regions') {
     return [
-      regionsPainter(field, isSvm && overlays.margins, theme),
+      placed(regionsPainter(field, isSvm && overlays.margins, theme)),
       (sheet) => paintClasses(sheet, picture, overlays, theme),
-      ...(classes.length > theme.classes.length ? [regionNamesPainter(field, classes, theme)] : []),
+      ...(classes.length > theme.classes.length ? [placed(regionNamesPainter(field, classes, theme))] : []),
     ];
   }
   const span = colourSpan(picture);
-  return [surfacePainter(field, span), (sheet) => paintTargets(sheet, picture, span)];
+  return [placed(surfacePainter(field, span)), (sheet) => paintTargets(sheet, picture, span)];
 }
 
 function describe({ picture: { field, points, x, y }, target, classes, isSvm }: PictureView): string {

@@ -1,7 +1,15 @@
 <script lang="ts">
+  import type { Settings } from '@core/learners/settings';
   import type { ScreenProps } from '../app/screens';
+  import Workbench from './Workbench.svelte';
 
-  let { session }: ScreenProps = $props();
+  let { workspace, session }: ScreenProps = $props();
+
+  function openInFit(settings: Settings) {
+    session.setSettings(settings);
+    if (!session.busy) session.fit();
+    workspace.screen = 'fit';
+  }
 </script>
 
-<section aria-label="Models of {session.request.problem.target}"></section>
+{#if workspace.comparison}<Workbench comparison={workspace.comparison} onopen={openInFit} />{/if}

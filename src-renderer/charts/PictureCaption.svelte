@@ -1,0 +1,38 @@
+<!-- What a picture leaves out: the features that are held, and the rows that are not shown. -->
+<script lang="ts">
+  import type { Picture } from '@core/views/picture';
+  import { formatCount } from '../ui/format';
+
+  let { picture }: { picture: Picture } = $props();
+  const { points, caption, held, field } = $derived(picture);
+</script>
+
+{#if caption || points.total > points.rows.length}
+  <div class="help">
+    {caption}
+    {#if caption && field.kind === 'regions'}Rows keep their own values, so one can sit in another region and
+      be right.{/if}
+    {#if points.total > points.rows.length}
+      Showing a random {formatCount(points.rows.length)} of {formatCount(points.total)} rows.
+    {/if}
+    {#if held.length > 0}
+      <details>
+        <summary class="link">Held values</summary>
+        <p>{held.map(({ name, value }) => `${name} = ${value}`).join(' · ')}</p>
+      </details>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  details,
+  summary {
+    display: inline;
+    cursor: pointer;
+  }
+  details p {
+    max-height: 72px;
+    margin-top: var(--space-1);
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,158 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Settings } from '@core/learners/settings';
+  import Icon from '../ui/Icon.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+  import { formatInterval, formatMetric, metricInWords } from '../validation/format';
+  import type { Comparison } from './comparison.svelte';
+  import Letter from './Letter.svelte';
+  import Menu, { type Action } from './Menu.svelte';
+  import { costOf } from './panel-text';
+  import type { Panel } from './panel.svelte';
+
+  interface Props {
+    comparison: Comparison;
+    panel: Panel;
+    /** Whether its plot is on other axes than the first panel's. */
+    isApart: boolean;
+    onopen: (settings: Settings) => void;
+    children: Snippet;
+  }
+  let { comparison, panel, isApart, onopen, children }: Props = $props();
+
+  const { definition, validation, fit, title, name } = $derived(panel);
+  const { metric } = $derived(comparison.session);
+  const isEdited = $derived(comparison.editing === panel);
+  const detail = $derived([definition.kept && 'Kept', panel.detail].filter(Boolean).join(' · '));
+  const warnings = $derived([
+    ...new Set([...(fit.current?.result.warnings ?? []), ...(validation.current?.warnings ?? [])]),
+  ]);
+  const actions: Action[] = [
+    {
+      label: 'Duplicate',
+      icon: 'copy',
+      run: () => (comparison.editing = comparison.add(definition.settings, { after: panel })),
+    },
+    { label: 'Open in Fit', icon: 'fit', run: () => onopen(definition.settings) },
+    { label: 'Remove', icon: 'trash', run: () => comparison.remove(panel) },
+  ];
+</script>
+
+<article aria-label={name} class={{ edited: isEdited }}>
+  <header>
+    <Letter letter={definition.letter} />
+    <h2 class="clip" {title}>{title}</h2>
+    <button
+      class="button quiet"
+      aria-label="Edit {name}"
+      title="Edit"
+      aria-pressed={isEdited}
+      onclick={() => (comparison.editing = isEdited ? null : panel)}
+    >
+      <Icon name="edit" />
+    </button>
+    <Menu label="Actions for {name}" buttonClass="button quiet" {actions}><Icon name="chevron" /></Menu>
+  </header>
+  <p class="help clip detail" title={detail}>{detail}</p>
+  {@render children()}
+  <footer class="figures">
+    <p class="score">
+      {#if validation.current}
+        <output aria-label="{metricInWords(metric)} of {name}">
+          {formatMetric(metric, validation.current.metrics[metric])}
+        </output>
+        <span class="help clip" title="95% interval">
+          {formatInterval(metric, validation.current.intervals[metric])}
+          {metricInWords(metric)}
+        </span>
+      {:else if validation.failure}
+        <span class="problem" role="alert">{validation.failure}</span>
+      {:else if panel.unfinished && panel.mayRun}
+        <span class="help waiting"><Spinner />Scoring…</span>
+      {:else}
+        <span class="help waiting">No score{panel.unfinished ? ' yet' : ''}</span>
+      {/if}
+    </p>
+    <p class="cost">
+      <span class="help clip">{costOf(panel)}</span>
+      {#if !panel.converged || warnings.length > 0}
+        <span class={['flag', { failed: !panel.converged }]} title={warnings.join('\n')}>
+          <Icon name="warning" size={14} />{panel.converged ? '' : 'Not converged'}
+          <span class="visually-hidden">{warnings.join(' ')}</span>
+        </span>
+      {/if}
+    </p>
+    {#if isApart}<p class="help">
+        Its components are its own: it scales or reads the features differently.
+      </p>{/if}
+  </footer>
+</article>
+
+<style>
+  article {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-md);
+  }
+  .edited {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    margin-right: calc(-1 * var(--space-2));
+    --control: 24px;
+  }
+  h2 {
+    flex: 1;
+    margin-left: var(--space-2);
+  }
+  header > :global(.button.quiet) {
+    padding: 0 var(--space-1);
+  }
+  .detail {
+    flex: none;
+    height: var(--space-5);
+  }
+  .score,
+  .cost {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
+  }
+  .score {
+    min-height: 28px;
+  }
+  .cost {
+    align-items: center;
+    justify-content: space-between;
+    height: 18px;
+  }
+  output {
+    font-size: var(--text-xl);
+    font-weight: 600;
+    letter-spacing: -0.02em;
+    line-height: 28px;
+  }
+  .waiting,
+  .flag {
+    display: flex;
+    flex: none;
+    align-items: center;
+    align-self: center;
+    gap: var(--space-1);
+  }
+  .flag {
+    color: var(--warning);
+    font-size: var(--text-sm);
+    font-weight: 500;
+  }
+  .failed {
+    color: var(--danger);
+  }
+</style>

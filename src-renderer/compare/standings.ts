@@ -1,0 +1,117 @@
+/** A ranking as it is shown: its rows, its scale, and what it comes to in words. */
+import type { Interval, Rank } from '@core/selection/evaluation';
+import { findMetric } from '@core/selection/metrics';
+import type { CsvCell } from '@core/table/write-csv';
+import { extent, padded } from '../charts/plot';
+import { formatValue } from '../ui/format';
+
+export interface Standing extends Omit<Rank, 'index'> {
+  /** Unique, as is the name with its letter. */
+  key: string;
+  letter?: string;
+  title: string;
+  detail: string;
+  /** Why the score may mislead, or why there is none. */
+  trouble?: string;
+}
+
+const MOST_NAMED = 3;
+
+const nameOf = ({ title, letter }: Standing) => (letter ? `${title} (${letter})` : title);
+
+function listed(standings: Standing[]): string {
+  if (standings.length > MOST_NAMED) return `${standings.length} others`;
+  return new Intl.ListFormat('en-GB').format(standings.map(nameOf));
+}
+
+/** Signed, and in percentage points for a share. */
+export function formatDifference(metric: string, value: number): string {
+  const size = findMetric(metric).isShare
+    ? Math.abs(100 * value).toFixed(1)
+    : formatValue(Math.abs(value), 3);
+  return `${Number(size) === 0 ? '' : value > 0 ? '+' : '−'}${size}`;
+}
+
+export function formatDifferenceInterval(metric: string, interval: Interval): string {
+  return interval ? interval.map((end) => formatDifference(metric, end)).join(' to ') : '';
+}
+
+export function verdictOf({ score, difference }: Standing): string {
+  if (score === null) return 'No score';
+  if (!difference) return 'Leads';
+  if (difference.distinguishable) return 'Worse';
+  return difference.interval ? 'Indistinguishable' : 'Cannot tell';
+}
+
+/** The ranking in a sentence or two. */
+export function conclusion(standings: Standing[], metric: string, baseline: number | null): string {
+  const [leader, ...others] = standings.filter(({ score }) => score !== null);
+  const { label, higherIsBetter } = findMetric(metric);
+  if (!leader) return `${label} is undefined for these models. Choose another metric.`;
+  const close = others.filter(({ difference }) => !difference?.distinguishable);
+  const worstCase = leader.interval?.[higherIsBetter ? 0 : 1] ?? leader.score;
+  const nearBaseline =
+    baseline !== null &&
+    worstCase !== null &&
+    (higherIsBetter ? worstCase <= baseline : worstCase >= baseline);
+  const rivals = others.length === 1 ? listed(others) : 'all the others';
+  return [
+    others.length === 0 && `${nameOf(leader)} is the only model with a score.`,
+    others.length > 0 && close.length === 0 && `${nameOf(leader)} is better than ${rivals}.`,
+    close.length > 0 &&
+      `${nameOf(leader)} leads, but on this data it cannot be told apart from ${listed(close)}.`,
+    nearBaseline && 'It is not clearly better than the baseline.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** From a score to its place along the bars, 0 to 1. A score far worse than the baseline sits at the end. */
+export function barScale(standings: Standing[], metric: string, baseline: number | null) {
+  const scores = standings.flatMap(({ score, interval }) => [score ?? NaN, ...(interval ?? [])]);
+  const [low, high] = extent(scores, [baseline ?? NaN]);
+  const { min, max } = padded(
+    baseline === null
+      ? [low, high]
+      : findMetric(metric).higherIsBetter
+        ? [Math.max(low, Math.min(baseline - 1, high - 1)), high]
+        : [low, Math.min(high, 3 * Math.max(baseline, low))],
+  );
+  return (score: number) => Math.min(1, Math.max(0, (score - min) / (max - min)));
+}
+
+export function standingsTable(
+  standings: Standing[],
+  scoreName: string,
+  baseline: number | null,
+): CsvCell[][] {
+  const ends = (interval?: Interval) => interval ?? [null, null];
+  return [
+    [
+      'rank',
+      'model',
+      'settings',
+      scoreName,
+      'low',
+      'high',
+      'baseline',
+      'difference from leader',
+      'difference low',
+      'difference high',
+      'verdict',
+      'note',
+    ],
+    ...standings.map((standing, place) => [
+      place + 1,
+      nameOf(standing),
+      standing.detail,
+      standing.score,
+      ...ends(standing.interval),
+      baseline,
+      standing.difference?.value ?? null,
+      ...ends(standing.difference?.interval),
+      verdictOf(standing),
+      standing.trouble ?? null,
+    ]),
+  ];
+}
