@@ -1,5 +1,4 @@
 import { evaluateTraining } from '@core/selection/evaluate';
-import { scoreAll } from '@core/selection/metrics';
 import { expect, test } from 'vitest';
 import { datasetOf, seededRows, toCsv } from '../../contracts/fit-csv';
 
@@ -15,7 +14,7 @@ test('scores numbers beside their mean', () => {
 test('scores classes beside the commonest, with a row of the confusion matrix for each true class', () => {
   const dataset = datasetOf('x,y\n1,a\n2,b\n3,b\n4,b\n5,c\n');
   expect(evaluateTraining(dataset, Float64Array.of(0, 1, 0, 0, 1))).toMatchObject({
-    metrics: { accuracy: 0.4 },
+    metrics: { accuracy: 0.4, auc: null, logLoss: null },
     baseline: { accuracy: 0.6 },
     confusion: [
       [1, 0, 0],
@@ -26,14 +25,14 @@ test('scores classes beside the commonest, with a row of the confusion matrix fo
 });
 
 test('R² is undefined for a constant target, even one whose sum rounds', () => {
-  const actual = new Float64Array(1000).fill(14.62);
-  expect(
-    scoreAll(
-      'regression',
-      actual,
-      actual.map(() => 14),
-    ).r2,
-  ).toBeNull();
+  const dataset = datasetOf(
+    toCsv(
+      'x,y',
+      seededRows(1000, (_, i) => [i, 14.62]),
+    ),
+    { task: 'regression' },
+  );
+  expect(evaluateTraining(dataset, new Float64Array(1000).fill(14)).metrics.r2).toBeNull();
 });
 
 test('plots 3,000 distinct rows of many, with every row of a rare class, but scores them all', () => {
