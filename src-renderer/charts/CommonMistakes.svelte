@@ -1,12 +1,16 @@
 <!-- Stands in for a confusion matrix that is too large to read. -->
 <script lang="ts">
   import { counted } from '@core/runtime/wording';
-  import Facts from '../ui/Facts.svelte';
 
-  let { confusion, classes }: { confusion: number[][]; classes: string[] } = $props();
+  interface Props {
+    confusion: number[][];
+    classes: string[];
+    onpick?: (actual: number, predicted: number) => void;
+  }
+  let { confusion, classes, onpick }: Props = $props();
 
   const MOST_LISTED = 50;
-  const facts = $derived(
+  const mistakes = $derived(
     confusion
       .flatMap((row, actual) =>
         row.flatMap((count, predicted) =>
@@ -14,26 +18,41 @@
         ),
       )
       .sort((a, b) => b.count - a.count)
-      .slice(0, MOST_LISTED)
-      .map(({ actual, predicted, count }) => ({
-        name: `${classes[actual]} predicted as ${classes[predicted]}`,
-        value: counted(count, 'row'),
-      })),
+      .slice(0, MOST_LISTED),
   );
 </script>
 
 <div class="section">
   <h2>
-    {facts.length > 0 ? 'The commonest mistakes' : 'No mistakes'} among {counted(
+    {mistakes.length > 0 ? 'The commonest mistakes' : 'No mistakes'} among {counted(
       classes.length,
       'class',
       'classes',
     )}
   </h2>
-  <Facts {facts} />
+  <table class="listing ruled" aria-label="Commonest mistakes">
+    <tbody>
+      {#each mistakes as { actual, predicted, count }, index (index)}
+        <tr>
+          <th scope="row" class="clip">{classes[actual]} predicted as {classes[predicted]}</th>
+          <td class="number">
+            {#if onpick}<button class="link" onclick={() => onpick(actual, predicted)}>
+                {counted(count, 'row')}
+              </button>{:else}{counted(count, 'row')}{/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
 </div>
 
 <style>
+  table {
+    table-layout: fixed;
+  }
+  td {
+    width: 104px;
+  }
   div {
     align-content: start;
     width: min(100%, 560px);

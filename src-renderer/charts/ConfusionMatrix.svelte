@@ -1,20 +1,21 @@
 <script lang="ts">
   import { counted } from '@core/runtime/wording';
   import { formatCount } from '../ui/format';
+  import { cellTint } from './table-images';
 
   interface Props {
     /** confusion[actual][predicted] */
     confusion: number[][];
     classes: string[];
     compact?: boolean;
+    /** Makes each count above zero a button. */
+    onpick?: (actual: number, predicted: number) => void;
   }
-  let { confusion, classes, compact = false }: Props = $props();
+  let { confusion, classes, compact = false, onpick }: Props = $props();
 
   const totals = $derived(confusion.map((row) => row.reduce((sum, count) => sum + count, 0)));
   const dense = $derived(classes.length > 10);
   const upright = $derived(dense && classes.some((name) => name.length > 3));
-  /** The square root keeps a few errors visible beside a full diagonal. */
-  const tint = (count: number, actual: number) => `${count && 6 + 30 * Math.sqrt(count / totals[actual])}%`;
 </script>
 
 <table class={{ compact, dense, upright }} aria-label="Confusion matrix" style:--classes={classes.length}>
@@ -35,12 +36,17 @@
       <tr>
         <th scope="row" class="actual" title={classes[actual]}><div class="clip">{classes[actual]}</div></th>
         {#each row as count, predicted (predicted)}
+          {const title = $derived(
+            `${counted(count, 'row')} of ${classes[actual]} predicted as ${classes[predicted]}`,
+          )}
           <td
             class={['count', { right: actual === predicted, none: count === 0 }]}
-            style:--tint={tint(count, actual)}
-            title="{counted(count, 'row')} of {classes[actual]} predicted as {classes[predicted]}"
+            style:--tint="{100 * cellTint(count, totals[actual])}%"
+            {title}
           >
-            {formatCount(count)}
+            {#if onpick && count > 0}<button aria-label={title} onclick={() => onpick(actual, predicted)}>
+                {formatCount(count)}
+              </button>{:else}{formatCount(count)}{/if}
           </td>
         {/each}
       </tr>
@@ -113,6 +119,15 @@
     height: var(--control);
     background: color-mix(in srgb, var(--hue) var(--tint), var(--surface));
     font-size: var(--text-sm);
+  }
+  button {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+  button:hover {
+    box-shadow: inset 0 0 0 1.5px var(--hue);
   }
   .right {
     font-weight: 600;

@@ -6,8 +6,7 @@ import { createPlotChart } from './plot-chart';
 
 /** A mark, which is filled if it has a colour and otherwise drawn in ink, or a scale of colours. */
 export type LegendEntry = { label: string } & (
-  | { shape: string; colour?: string; radius?: number }
-  | { ramp: readonly string[]; low: string; high: string }
+  { shape: string; colour?: string; radius?: number } | { ramp: readonly string[]; low: string; high: string }
 );
 
 export interface FigureText {
@@ -37,7 +36,10 @@ export function plotImage(plot: Plot, width = 760, height = 540): HTMLCanvasElem
   const chart = createPlotChart(canvas, () => {});
   chart.show({ ...plot, options: { ...plot.options, responsive: false, devicePixelRatio: SCALE } });
   // Ending a chart wipes its canvas.
-  const copy = Object.assign(document.createElement('canvas'), { width: canvas.width, height: canvas.height });
+  const copy = Object.assign(document.createElement('canvas'), {
+    width: canvas.width,
+    height: canvas.height,
+  });
   copy.getContext('2d')?.drawImage(canvas, 0, 0);
   chart.destroy();
   return copy;

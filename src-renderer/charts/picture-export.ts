@@ -1,7 +1,7 @@
 /** The legend and the numbers that go with a model's picture when it is saved. */
 import type { CsvCell } from '@core/table/write-csv';
 import type { Picture } from '@core/views/picture';
-import { formatDate, formatValue } from '../ui/format';
+import { formatCount, formatDate, formatValue } from '../ui/format';
 import type { ChartTheme } from './chart-theme';
 import type { LegendEntry } from './figure';
 import { DASHES } from './line-plot';
@@ -21,13 +21,22 @@ export function pictureLegend(view: PictureView, overlays: Overlays, theme: Char
     return [{ label: `${target} (shading predicted, dots actual)`, ramp: RAMP, low, high }];
   }
   return [
-    ...classes.map((label, index) => ({ label, shape: classShape(index), colour: classColour(theme, index) })),
+    ...classes.map((label, index) => ({
+      label,
+      shape: classShape(index),
+      colour: classColour(theme, index),
+    })),
     { label: 'Boundary', shape: 'M-1 0H1', radius: 7 },
     isSvm && overlays.margins && { label: '±1 margin', shape: DASHES },
     isSvm && overlays.support && { label: 'Free SV', shape: CIRCLE, radius: 5.5 },
     isSvm && overlays.support && { label: 'Bounded SV', shape: DOTTED_RING, radius: 5.5 },
     overlays.errors && { label: 'Error', shape: CROSS, radius: 3.5 },
   ].filter((entry) => entry !== false);
+}
+
+export function pictureCaption({ picture: { caption, points } }: PictureView): string {
+  const sample = `Showing a random ${formatCount(points.rows.length)} of ${formatCount(points.total)} rows.`;
+  return `${caption ?? ''} ${points.total > points.rows.length ? sample : ''}`.trim();
 }
 
 const along = ({ isDate }: Picture['x'], value: number): CsvCell => (isDate ? formatDate(value) : value);
@@ -57,5 +66,9 @@ export function pictureTable({ picture: { x, y, field, points }, classes }: Pict
     outcome(value),
     null,
   ]);
-  return [['part', 'row', ...place(x.label, y.label), 'actual', 'predicted', 'support vector'], ...rows, ...grid];
+  return [
+    ['part', 'row', ...place(x.label, y.label), 'actual', 'predicted', 'support vector'],
+    ...rows,
+    ...grid,
+  ];
 }

@@ -3,13 +3,13 @@
   import { capitalise, formatCount } from '../ui/format';
   import Select from '../ui/Select.svelte';
   import Histogram from './Histogram.svelte';
-  import type { Role } from './roles';
+  import { ROLE_LABELS, type Role } from './roles';
 
   let { column, role, onchange }: { column: ColumnSummary; role: Role; onchange: (role: Role) => void } =
     $props();
 
   // There is always a target: it gives up the role only when another column takes it.
-  const roles = $derived<Role[]>(role === 'target' ? ['target'] : ['feature', 'ignored', 'target']);
+  const roles = $derived<Role[]>(role === 'target' ? ['target'] : (Object.keys(ROLE_LABELS) as Role[]));
 </script>
 
 <div class="header {role}">
@@ -23,7 +23,7 @@
     label="Role of {column.name}"
     layout="hidden"
     value={role}
-    options={roles.map((value) => ({ value, label: capitalise(value) }))}
+    options={roles.map((value) => ({ value, label: ROLE_LABELS[value] }))}
     {onchange}
   />
 </div>
@@ -40,6 +40,12 @@
   .target {
     box-shadow: inset 0 2px var(--class-1);
     --bars: var(--class-1);
+  }
+  .group,
+  .time,
+  .foldColumn {
+    box-shadow: inset 0 2px var(--class-2);
+    --bars: var(--class-2);
   }
   .ignored {
     color: var(--ink-faint);

@@ -6,7 +6,7 @@
   import { fitNumber, formatCount } from '../ui/format';
   import Notice from '../ui/Notice.svelte';
   import ColumnHeader from './ColumnHeader.svelte';
-  import { withRole, type Role } from './roles';
+  import { splitRoleOf, withRole, type Role } from './roles';
   import { RowWindow } from './row-window.svelte';
   import { COLUMN_WIDTH, ROW_HEIGHT, scrollHeight, visibleColumns, visibleRows } from './viewport';
 
@@ -28,7 +28,8 @@
   const columns = $derived(visibleColumns(summary.columns.length, scroll.left, width));
   const features = $derived(new Set(problem.features));
   const roleOf = (name: string): Role =>
-    name === problem.target ? 'target' : features.has(name) ? 'feature' : 'ignored';
+    splitRoleOf(problem, name) ??
+    (name === problem.target ? 'target' : features.has(name) ? 'feature' : 'ignored');
 
   $effect(() => {
     const { indices } = rows;

@@ -6,7 +6,7 @@
   import { capitalise, formatCount } from '../ui/format';
   import Segmented from '../ui/Segmented.svelte';
   import Select from '../ui/Select.svelte';
-  import { withFeatures, withTarget } from './roles';
+  import { ROLE_LABELS, splitRoleOf, withFeatures, withTarget } from './roles';
 
   let {
     summary,
@@ -84,11 +84,17 @@
   <ul>
     {#each matching.slice(0, MOST_LISTED) as column (column.name)}
       {const checked = $derived(features.has(column.name))}
+      {const role = $derived(splitRoleOf(problem, column.name))}
       <li>
         <Checkbox
           label={column.name}
           {checked}
-          help={column.leftOut && !checked ? `Left out: ${column.leftOut}` : undefined}
+          disabled={!!role}
+          help={role
+            ? `${ROLE_LABELS[role]} column, for validation`
+            : column.leftOut && !checked
+              ? `Left out: ${column.leftOut}`
+              : undefined}
           onchange={(included) => include([column], included)}
         />
       </li>

@@ -2,14 +2,23 @@
   import type { ScreenProps } from '../app/screens';
   import SettingsForm from '../settings/SettingsForm.svelte';
   import { formatDuration } from '../ui/format';
+  import Icon from '../ui/Icon.svelte';
   import ResultsPanel from './ResultsPanel.svelte';
   import Stage from './Stage.svelte';
+  import { StageView } from './stage-view.svelte';
+  import type { FitRequest } from './validation.svelte';
 
   let { workspace, session }: ScreenProps = $props();
 
-  let hovered = $state<number | null>(null);
+  const view = new StageView();
+  let kept = $state.raw<FitRequest | null>(null);
   const { request, fitted, current, busy, live, failure } = $derived(session);
   const lastFit = $derived(fitted && { asked: fitted.request.settings, resolved: fitted.result.settings });
+
+  function keep() {
+    workspace.comparison?.keep();
+    kept = request;
+  }
 </script>
 
 <div class="screen">
@@ -22,8 +31,8 @@
         onchange={(settings) => session.setSettings(settings)}
       />
     </div>
-    {#if !live || !(current || busy || failure)}
-      <footer class="section">
+    <footer class="section">
+      {#if !live || !(current || busy || failure)}
         <button
           class={['button', { primary: !busy && !current }]}
           disabled={busy || !!current}
@@ -34,11 +43,20 @@
             )}){/if}
         </button>
         {#if !live}<p class="help">Each fit takes a while, so changes wait for this button.</p>{/if}
-      </footer>
-    {/if}
+      {/if}
+      <button
+        class="button"
+        disabled={!current}
+        title="Set it beside other models on the Compare screen"
+        onclick={() => (kept === request ? (workspace.screen = 'compare') : keep())}
+      >
+        {#if kept === request}<Icon name="check" />Kept · see Compare{:else}<Icon name="keep" />Keep this
+          model{/if}
+      </button>
+    </footer>
   </aside>
-  <Stage {session} bind:hovered onshowdata={() => (workspace.screen = 'data')} />
-  <ResultsPanel {session} bind:hovered />
+  <Stage {session} {view} onshowdata={() => (workspace.screen = 'data')} />
+  <ResultsPanel {session} {view} />
 </div>
 
 <style>
@@ -54,6 +72,7 @@
   footer {
     width: var(--panel-width);
     gap: var(--space-2);
+    padding-block: var(--space-3);
     border-top: 1px solid var(--line);
   }
 </style>

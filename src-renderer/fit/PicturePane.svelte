@@ -1,11 +1,16 @@
 <script lang="ts">
+  import { plotImage } from '../charts/figure';
   import ModelPicture from '../charts/ModelPicture.svelte';
+  import { pictureCaption, pictureLegend, pictureTable } from '../charts/picture-export';
+  import { ALL_OVERLAYS, picturePlot } from '../charts/picture-plot';
   import Placeholder from '../ui/Placeholder.svelte';
   import { theme } from '../ui/theme.svelte';
   import AxisPicker from './AxisPicker.svelte';
+  import { describeModel } from './describe-model';
   import type { Fitted } from './drawing.svelte';
   import type { FitSession } from './fit-session.svelte';
   import Freshness from './Freshness.svelte';
+  import PaneFooter from './PaneFooter.svelte';
 
   interface Props {
     session: FitSession;
@@ -24,6 +29,19 @@
       .map(({ name }) => name);
   });
   const axes = $derived(drawing.axes ?? drawing.view?.picture.axes);
+  let overlays = $state.raw(ALL_OVERLAYS);
+  const save = $derived.by(() => {
+    const { view } = drawing;
+    if (!view || drawing.failure) return null;
+    return {
+      name: 'Model picture',
+      title: describeModel(fitted, data),
+      legend: pictureLegend(view, overlays, theme.chart),
+      caption: pictureCaption(view),
+      png: () => plotImage(picturePlot(view, overlays, theme.chart)),
+      csv: () => pictureTable(view),
+    };
+  });
 </script>
 
 {#if drawing.failure}
@@ -34,7 +52,7 @@
     current={!!session.current && drawing.current}
     busy={session.busy || drawing.busy}
   >
-    <ModelPicture view={drawing.view} {data} theme={theme.chart} bind:hovered />
+    <ModelPicture view={drawing.view} {data} theme={theme.chart} bind:hovered bind:overlays />
   </Freshness>
 {:else if drawing.busy}
   <Placeholder icon="busy" title="Drawing the model" />
@@ -44,7 +62,7 @@
   </Placeholder>
 {/if}
 {#if axes}
-  <footer>
+  <PaneFooter {save}>
     <AxisPicker
       {axes}
       {numbers}
@@ -52,14 +70,5 @@
       curveOf={problem.task === 'regression' ? problem.target : null}
       onchange={(chosen) => drawing.chooseAxes(chosen)}
     />
-  </footer>
+  </PaneFooter>
 {/if}
-
-<style>
-  footer {
-    display: flex;
-  }
-  footer:empty {
-    display: none;
-  }
-</style>

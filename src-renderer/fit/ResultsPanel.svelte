@@ -6,20 +6,26 @@
   import type { FitSession } from './fit-session.svelte';
   import Scores from './Scores.svelte';
   import SolverReport from './SolverReport.svelte';
+  import type { StageView } from './stage-view.svelte';
 
-  let { session, hovered = $bindable() }: { session: FitSession; hovered: number | null } = $props();
+  let { session, view }: { session: FitSession; view: StageView } = $props();
 
   const MOST_COMPACT_CLASSES = 4;
-  const { fitted, current, validated, data } = $derived(session);
-  const outOfFold = $derived(session.validation.done?.result);
+  const { fitted, current, validated } = $derived(session);
+  const { done } = $derived(session.validation);
+  const outOfFold = $derived(done?.result);
+  const data = $derived(done ? session.testedData(done.request.plan) : session.data);
+  /** A test file's row numbers mean other rows in the model's picture. */
+  const isLinked = $derived(data === session.data);
+  let ownHover = $state<number | null>(null);
   const warnings = $derived(new Set([...(fitted?.result.warnings ?? []), ...(validated?.warnings ?? [])]));
 </script>
 
 <aside class="panel" aria-label="Results">
   <Scores {session} />
   {#if fitted}
-    {const { classes, training } = $derived(fitted.result)}
-    {const { confusion, points } = $derived(outOfFold ?? training)}
+    {const { classes } = $derived(outOfFold ?? fitted.result)}
+    {const { confusion, points } = $derived(outOfFold ?? fitted.result.training)}
     {#if warnings.size > 0}
       <section class={['section', { stale: !current }]} aria-label="Warnings">
         {#each warnings as warning (warning)}<Notice tone="warning">{warning}</Notice>{/each}
@@ -29,7 +35,7 @@
       <section class={['section', { stale: !(outOfFold ? validated : current) }]}>
         <h2>{outOfFold ? 'Held-out' : 'Training'} predictions</h2>
         {#if confusion}
-          <ConfusionMatrix {confusion} {classes} compact />
+          <ConfusionMatrix {confusion} {classes} compact onpick={outOfFold && view.showCell} />
         {:else}
           <div class="plot">
             <ErrorPlot
@@ -38,7 +44,10 @@
               {data}
               target={fitted.request.problem.target}
               theme={theme.chart}
-              bind:hovered
+              bind:hovered={
+                () => (isLinked ? view.hovered : ownHover),
+                (row) => (isLinked ? (view.hovered = row) : (ownHover = row))
+              }
             />
           </div>
         {/if}

@@ -1,76 +1,67 @@
 <script lang="ts">
+  import { findMetric } from '@core/selection/metrics';
+  import { withProbabilities } from '../settings/edits';
   import Facts from '../ui/Facts.svelte';
   import Spinner from '../ui/Spinner.svelte';
+  import { formatMetric, metricInWords, scoreKind } from '../validation/format';
+  import PlanPicker from '../validation/PlanPicker.svelte';
+  import Score from '../validation/Score.svelte';
   import type { FitSession } from './fit-session.svelte';
-  import { HEADLINES, formatMetric } from './metrics';
 
   let { session }: { session: FitSession } = $props();
 
-  const { task } = $derived(session.request.problem);
-  const { metric, label, baseline } = $derived(HEADLINES[task]);
-  const { validated, validation, fitted, current } = $derived(session);
-  const facts = $derived.by(() => {
-    const score = (metrics: Parameters<typeof formatMetric>[0] | undefined, name = metric) =>
-      metrics ? formatMetric(metrics, name) : '–';
-    const training = fitted?.result.training;
-    const rest = [
-      {
-        name: `Training ${label}`,
-        value: score(training?.metrics),
-        help: 'On the rows that the model was fitted to, so optimistic.',
-      },
-      {
-        name: `Baseline ${label}`,
-        value: score((validated ?? training)?.baseline),
-      },
-    ];
-    if (task === 'classification') return rest;
-    return [
-      { name: 'Cross-validated R²', value: score(validated?.metrics, 'r2') },
-      { name: 'Cross-validated MAE', value: score(validated?.metrics, 'mae') },
-      ...rest,
-    ];
+  const { metric, validated, validation, fitted, current } = $derived(session);
+  const { settings } = $derived(session.request);
+  const training = $derived.by(() => {
+    const score = fitted?.result.training.metrics[metric];
+    const value = typeof score === 'number' ? formatMetric(metric, score) : '–';
+    return { name: 'Training', value, help: 'On the rows that the model was fitted to, so optimistic.' };
   });
 </script>
 
 <section class="section" aria-label="Scores">
-  <div>
-    <h2>Cross-validated {label}</h2>
-    <output class={['figures', { absent: !validated }]} aria-label="Cross-validated {label}">
-      {validated ? formatMetric(validated.metrics, metric) : '–'}
-    </output>
-    <p class="help state">
-      {#if validated}
-        {validated.method}
+  <div class="score">
+    <Score
+      label="{scoreKind(session.plan)} {metricInWords(metric)}"
+      {metric}
+      value={validated?.metrics[metric]}
+      interval={validated?.intervals[metric]}
+      baseline={validated?.baseline[metric]}
+    />
+    <div class={{ stale: !current }} aria-busy={!current}><Facts facts={[training]} /></div>
+  </div>
+  <div class="plan">
+    <PlanPicker {session} />
+    <p class="help">
+      {#if findMetric(metric).needsProbabilities && !settings.probabilities}
+        This metric needs probabilities.
+        <button class="link" onclick={() => session.setSettings(withProbabilities(settings, true))}>
+          Estimate them
+        </button>
+      {:else if validated}
+        {validated.method}{#if settings.threshold !== undefined}. Optimistic if the threshold was chosen from
+          these rows.{/if}
       {:else if validation.busy || session.busy}
-        <Spinner /> {validation.busy ? 'Validating…' : 'Waiting for the fit…'}
+        <span class="busy"><Spinner /> {validation.busy ? 'Validating…' : 'Waiting for the fit…'}</span>
       {:else if validation.failure}
-        <span class="problem">{validation.failure}</span>
+        <span class="problem" role="alert">{validation.failure}</span>
       {:else if current}
-        Stopped. <button class="link" onclick={() => validation.schedule(session.request)}>Validate</button>
+        Stopped. <button class="link" onclick={() => session.validate()}>Validate</button>
       {:else}
         These settings have no model yet.
       {/if}
     </p>
   </div>
-  <div class={{ stale: !current }} aria-busy={!current}><Facts {facts} /></div>
-  <p class="help">The baseline always predicts {baseline}.</p>
 </section>
 
 <style>
-  output {
-    display: block;
-    overflow: hidden;
-    font-size: var(--text-display);
-    font-weight: 600;
-    letter-spacing: -0.02em;
-    line-height: 1.3;
-    text-overflow: ellipsis;
+  .score,
+  .plan {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
   }
-  .absent {
-    color: var(--line-strong);
-  }
-  .state {
+  .busy {
     display: flex;
     align-items: center;
     gap: var(--space-2);

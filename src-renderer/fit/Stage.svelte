@@ -3,49 +3,46 @@
   import Notice from '../ui/Notice.svelte';
   import Placeholder from '../ui/Placeholder.svelte';
   import Tabs from '../ui/Tabs.svelte';
+  import CurvesPane from '../validation/CurvesPane.svelte';
+  import ErrorsPane from '../validation/ErrorsPane.svelte';
+  import ImportancePane from '../validation/ImportancePane.svelte';
+  import LearningPane from '../validation/LearningPane.svelte';
+  import NotValidated from '../validation/NotValidated.svelte';
+  import ScoresPane from '../validation/ScoresPane.svelte';
   import CoefficientsPane from './CoefficientsPane.svelte';
-  import EvaluationPane from './EvaluationPane.svelte';
   import type { FitSession } from './fit-session.svelte';
   import PicturePane from './PicturePane.svelte';
+  import type { StageTab, StageView } from './stage-view.svelte';
 
-  interface Props {
-    session: FitSession;
-    hovered: number | null;
-    onshowdata: () => void;
-  }
-  let { session, hovered = $bindable(), onshowdata }: Props = $props();
+  let { session, view, onshowdata }: { session: FitSession; view: StageView; onshowdata: () => void } =
+    $props();
 
-  const VIEWS = [
+  const TABS: { value: StageTab; label: string }[] = [
     { value: 'picture', label: 'Model' },
-    { value: 'confusion', label: 'Confusion matrix' },
-    { value: 'predicted', label: 'Predicted vs actual' },
-    { value: 'residuals', label: 'Residuals' },
+    { value: 'scores', label: 'Scores' },
+    { value: 'errors', label: 'Errors' },
+    { value: 'curves', label: 'Curves' },
+    { value: 'learning', label: 'Learning' },
+    { value: 'importance', label: 'Importance' },
     { value: 'coefficients', label: 'Coefficients' },
-  ] as const;
-  type View = (typeof VIEWS)[number]['value'];
+  ];
 
   const panel = $props.id();
-  let chosen = $state<View>('picture');
   const { fitted, failure } = $derived(session);
-  const available = $derived.by((): Record<View, boolean> => {
-    const regression = session.request.problem.task === 'regression';
-    const coefficients = !!fitted?.result.coefficients?.length;
-    return {
-      picture: true,
-      confusion: !regression,
-      predicted: regression,
-      residuals: regression,
-      coefficients,
-    };
-  });
-  const view = $derived(available[chosen] ? chosen : 'picture');
-  const tabs = $derived(VIEWS.filter(({ value }) => available[value]));
+  const { done } = $derived(session.validation);
+  const tabs = $derived(
+    TABS.filter(({ value }) => {
+      if (value === 'curves') return session.request.problem.task === 'classification';
+      return value !== 'coefficients' || !!fitted?.result.coefficients?.length;
+    }),
+  );
+  const { value: tab, label } = $derived(tabs.find(({ value }) => value === view.tab) ?? tabs[0]);
 </script>
 
 <div class="stage">
   {#if fitted}
-    <Tabs label="View" {panel} value={view} {tabs} onchange={(value) => (chosen = value)} />
-    <div class="pane" id={panel} role="tabpanel" aria-label={tabs.find(({ value }) => value === view)?.label}>
+    <Tabs label="View" {panel} value={tab} {tabs} onchange={(value) => (view.tab = value)} />
+    <div class="pane" id={panel} role="tabpanel" aria-label={label}>
       {#if failure}
         <Notice tone="error" title="These settings cannot be fitted">{failure}</Notice>
       {:else if !fitted.result.report.converged}
@@ -57,12 +54,22 @@
           The cross-validated score may mislead.
         </Notice>
       {/if}
-      {#if view === 'picture'}
-        <PicturePane {session} {fitted} bind:hovered />
-      {:else if view === 'coefficients'}
-        <CoefficientsPane {session} outputs={fitted.result.coefficients ?? []} />
+      {#if tab === 'picture'}
+        <PicturePane {session} {fitted} bind:hovered={view.hovered} />
+      {:else if tab === 'coefficients'}
+        <CoefficientsPane {session} {fitted} />
+      {:else if tab === 'errors'}
+        <ErrorsPane {session} {fitted} {view} />
+      {:else if tab === 'learning'}
+        <LearningPane {session} />
+      {:else if tab === 'importance'}
+        <ImportancePane {session} />
+      {:else if !done}
+        <NotValidated {session} />
+      {:else if tab === 'scores'}
+        <ScoresPane {session} validated={done} training={fitted.result.training.metrics} />
       {:else}
-        <EvaluationPane {session} {fitted} kind={view} bind:hovered />
+        <CurvesPane {session} validated={done} {view} />
       {/if}
     </div>
   {:else if failure}

@@ -9,7 +9,9 @@ import { host } from '../api/host';
 import { failureMessage, jobs } from '../api/jobs.svelte';
 import { LatestRunner } from '../api/latest-runner';
 import { withThreshold } from '../settings/edits';
+import { Analysis } from '../validation/analysis.svelte';
 import { planAfter } from '../validation/plans';
+import { describeModel } from './describe-model';
 import { Drawing, type Fitted } from './drawing.svelte';
 import { Validation, type FitRequest, type ValidationRequest } from './validation.svelte';
 
@@ -38,6 +40,14 @@ export class FitSession {
   readonly #slot = `fit-${++sessions}`;
   readonly drawing = new Drawing(`${this.#slot}-picture`);
   readonly validation = new Validation(`${this.#slot}-validation`);
+  readonly learningCurve = new Analysis('validation.learningCurve', {
+    slot: `${this.#slot}-learning`,
+    label: 'Tracing the learning curve',
+  });
+  readonly importance = new Analysis('validation.importance', {
+    slot: `${this.#slot}-importance`,
+    label: 'Measuring importance',
+  });
   readonly #runner = new LatestRunner<FitRequest>((request, superseded) => this.#run(request, superseded));
 
   constructor(
@@ -70,6 +80,13 @@ export class FitSession {
     return done?.request === this.validationRequest ? done.result : null;
   }
 
+  /** What the last validation was of, for the caption of a saved figure. */
+  get subject(): string {
+    const { done } = this.validation;
+    const model = this.fitted && describeModel(this.fitted, this.data);
+    return [model, done?.result.method].filter(Boolean).join('; ');
+  }
+
   setSettings(settings: Settings): void {
     // One learner's time says nothing about another's.
     if (settings.model !== this.request.settings.model) this.lastSeconds = 0;
@@ -83,7 +100,7 @@ export class FitSession {
       suitable = withThreshold(settings, undefined);
       this.drawing.clear();
       this.#runner.clear();
-      this.fitted = this.validation.done = null;
+      this.fitted = this.validation.done = this.learningCurve.done = this.importance.done = null;
       this.lastSeconds = 0;
     }
     if (problem.task !== before.task) {
@@ -96,6 +113,7 @@ export class FitSession {
   /** The model does not depend on the plan, so it stands. */
   setPlan(plan: Plan): void {
     this.validationRequest = { ...this.request, plan };
+    this.#stopValidating();
     if (this.current) this.validate();
   }
 
@@ -132,7 +150,7 @@ export class FitSession {
   stop(): void {
     this.#stopFitting();
     this.drawing.stop();
-    this.validation.stop();
+    this.#stopValidating();
   }
 
   /** Stops for good, and lets go of the test file. */
@@ -150,6 +168,10 @@ export class FitSession {
     this.testFile = opened;
   }
 
+  #stopValidating(): void {
+    for (const work of [this.validation, this.learningCurve, this.importance]) work.stop();
+  }
+
   #stopFitting(): void {
     this.#runner.clear();
     this.busy = false;
@@ -160,7 +182,7 @@ export class FitSession {
     this.request = request;
     this.validationRequest = { ...request, plan };
     this.failure = null;
-    this.validation.stop();
+    this.#stopValidating();
     if (this.live) this.fit();
     else this.#stopFitting();
   }

@@ -95,6 +95,7 @@
     />
   </div>
   <input
+    class="slider"
     type="range"
     min="0"
     max={scale.steps}
@@ -153,22 +154,5 @@
   }
   .auto .input:not(:focus) {
     color: var(--ink-faint);
-  }
-  [type='range'] {
-    width: 100%;
-    height: 20px;
-    border-radius: var(--radius-md);
-    background: linear-gradient(90deg, var(--tone) var(--filled), var(--line-strong) 0) center / 100% 3px
-      no-repeat;
-    appearance: none;
-    cursor: pointer;
-  }
-  [type='range']::-webkit-slider-thumb {
-    width: 14px;
-    height: 14px;
-    border: 2px solid var(--tone);
-    border-radius: 50%;
-    background: var(--raised);
-    appearance: none;
   }
 </style>

@@ -4,9 +4,17 @@
   import type { TaskKind } from '@core/learners/problem';
   import type { Settings } from '@core/learners/settings';
   import Checkbox from '../ui/Checkbox.svelte';
+  import { formatValue } from '../ui/format';
   import Icon from '../ui/Icon.svelte';
   import Select from '../ui/Select.svelte';
-  import { resolvedParameter, withLearner, withParameter, type LastFit } from './edits';
+  import {
+    resolvedParameter,
+    withLearner,
+    withParameter,
+    withProbabilities,
+    withThreshold,
+    type LastFit,
+  } from './edits';
   import ExpressionField from './ExpressionField.svelte';
   import KernelFields from './KernelFields.svelte';
   import ParameterField from './ParameterField.svelte';
@@ -54,6 +62,38 @@
 {#if learner.usesKernel}
   <div class="section"><KernelFields {settings} {lastFit} {onchange} /></div>
 {/if}
+{#if task === 'classification'}
+  <div class="section">
+    {#if learner.options.includes('classWeight')}
+      <Checkbox
+        label="Balance the classes"
+        help="Errors on rare classes count for more."
+        checked={settings.classWeight === 'balanced'}
+        onchange={(balanced) => onchange({ ...settings, classWeight: balanced ? 'balanced' : 'none' })}
+      />
+    {/if}
+    {#if learner.options.includes('probabilities')}
+      <Checkbox
+        label="Estimate probabilities"
+        help="Takes a few more fits."
+        checked={!!settings.probabilities}
+        onchange={(wanted) => onchange(withProbabilities(settings, wanted))}
+      />
+    {/if}
+    {#if settings.threshold !== undefined}
+      <p class="threshold">
+        <span>Threshold <strong class="figures">{formatValue(settings.threshold, 3)}</strong></span>
+        <button
+          class="link"
+          aria-label="Remove the threshold"
+          onclick={() => onchange(withThreshold(settings, undefined))}
+        >
+          Remove
+        </button>
+      </p>
+    {/if}
+  </div>
+{/if}
 <details>
   <summary>Advanced <span class="chevron"><Icon name="chevron" /></span></summary>
   <div class="section">
@@ -72,14 +112,6 @@
         onchange={(intercept) => onchange({ ...settings, intercept })}
       />
     {/if}
-    {#if learner.options.includes('classWeight') && task === 'classification'}
-      <Checkbox
-        label="Balance the classes"
-        help="Errors on rare classes count for more."
-        checked={settings.classWeight === 'balanced'}
-        onchange={(balanced) => onchange({ ...settings, classWeight: balanced ? 'balanced' : 'none' })}
-      />
-    {/if}
     {@render parameters(true)}
     {#if learner.usesKernel}
       <ExpressionField kernel={settings.kernel} onchange={(kernel) => onchange({ ...settings, kernel })} />
@@ -88,6 +120,13 @@
 </details>
 
 <style>
+  .threshold {
+    display: flex;
+    justify-content: space-between;
+  }
+  strong {
+    font-weight: 600;
+  }
   details {
     border-top: 1px solid var(--line);
   }

@@ -4,8 +4,9 @@
     checked: boolean;
     onchange: (checked: boolean) => void;
     help?: string;
+    disabled?: boolean;
   }
-  let { label, checked, onchange, help }: Props = $props();
+  let { label, checked, onchange, help, disabled }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -13,6 +14,7 @@
   <input
     {id}
     type="checkbox"
+    {disabled}
     aria-describedby={help && `${id}-help`}
     bind:checked={() => checked, onchange}
   />

@@ -40,7 +40,7 @@
   div {
     display: flex;
     flex: none;
-    gap: var(--space-4);
+    gap: clamp(var(--space-3), 1.2vw, var(--space-4));
     padding: 0 var(--space-4);
     box-shadow: inset 0 -1px var(--line);
   }

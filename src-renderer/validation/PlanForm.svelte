@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { findMetric, metrics } from '@core/selection/metrics';
+  import { findMetric } from '@core/selection/metrics';
   import { MOST_REPEATS, type Plan } from '@core/selection/plan';
   import { counted } from '@core/runtime/wording';
   import { failureMessage } from '../api/jobs.svelte';
@@ -9,6 +9,7 @@
   import Select from '../ui/Select.svelte';
   import WholeField from '../ui/WholeField.svelte';
   import { METHODS, withMethod } from './plans';
+  import { metricsOf } from './tables';
 
   let { session }: { session: FitSession } = $props();
 
@@ -123,9 +124,7 @@
   <Select
     label="Metric"
     value={metric}
-    options={metrics
-      .filter(({ task }) => task === problem.task)
-      .map(({ name, label }) => ({ value: name, label }))}
+    options={metricsOf(problem.task).map(({ name, label }) => ({ value: name, label }))}
     help={findMetric(metric).help}
     onchange={(name) => session.setMetric(name)}
   />
