@@ -17,10 +17,10 @@ import { spreadFits } from './spread';
 
 const SHUFFLES = { usual: 5, costly: 3 };
 /** For all the shuffled predictions together: multiply-adds at most, and numbers kept. */
-const WORK_BUDGET = 2e11;
+const WORK_BUDGET = 4e10;
 const NUMBER_BUDGET = 2e7;
 /** Fewer rows than this would say too little, whatever they cost. */
-const FEWEST_ROWS = 300;
+const FEWEST_ROWS = 200;
 const PREDICTING_SHARE = 0.9;
 
 /** Held-out rows × shuffles that the budgets allow. */

@@ -1,6 +1,6 @@
 /** Ever larger parts of some training rows, each inside the next. */
 import type { Dataset } from '../learners/dataset';
-import { largest, pick } from '../linalg/vectors';
+import { largest, pick, range } from '../linalg/vectors';
 import { createRandom } from '../runtime/random';
 import { findColumn } from '../table/table';
 import { commonest } from './sample';
@@ -42,7 +42,8 @@ export function nestedSubsets(
   shares: number[],
   seed: number,
 ): Int32Array[] {
-  const units = createRandom(seed).shuffle(wholeUnits(dataset, rows));
+  const inOrder = wholeUnits(dataset, rows);
+  const units = Array.from(createRandom(seed).shuffle(range(inOrder.length)), (unit) => inOrder[unit]);
   const turns = turnsOf(dataset, rows, units);
   const ordered = units.map((_, unit) => unit).sort((a, b) => turns[a] - turns[b]);
   const present = new Set(dataset.classes.length > 0 ? pick(dataset.targets, rows) : []).size;

@@ -22,8 +22,8 @@ export type LeftOut = Float64Array[] | null;
 
 export type UnweightedLoss = Pick<SquaredLoss, 'targets' | 'intercept'> & { penalty: number };
 
-/** The most that rounding error may be magnified, which leaves about six digits. */
-export const MOST_MAGNIFICATION = 1e9;
+/** The most that rounding error may be magnified, which leaves about seven digits. */
+export const MOST_MAGNIFICATION = 1e8;
 
 export const dualBytes = (job: Job, size: number): number =>
   choleskyBytes(size) + job.threads * inverseFormBytes(size);

@@ -8,22 +8,35 @@ import { predictCsv } from '../../contracts/fit-csv';
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
 const saved = fixture('model-v1-svm.json');
 
-function edited(change) {
-  const json = JSON.parse(saved);
+const calibrated = fixture('model-v1-threshold.json');
+
+function edited(change, text = saved) {
+  const json = JSON.parse(text);
   change(json);
   return JSON.stringify(json);
 }
 
-it.each(['model-v1-svm', 'model-v1-ridge'])('%s gives the predictions that it gave when saved', (name) => {
-  const model = readModelFile(fixture(`${name}.json`), name);
-  const then = fixture(`${name}.csv`).trim().split('\n').slice(1);
-  const { values } = predictCsv(model, fixture('orchard.csv'));
-  expect(values).toHaveLength(then.length);
-  then.forEach((line, row) => {
-    const prediction = line.split(',').at(-1);
-    if (model.classes.length > 0) expect(model.classes[values[row]]).toBe(prediction);
-    else expect(values[row]).toBeCloseTo(Number(prediction), 10);
-  });
+it.each(['model-v1-svm', 'model-v1-ridge', 'model-v1-threshold'])(
+  '%s gives the predictions that it gave when saved',
+  (name) => {
+    const model = readModelFile(fixture(`${name}.json`), name);
+    const then = fixture(`${name}.csv`).trim().split('\n').slice(1);
+    const { values } = predictCsv(model, fixture('orchard.csv'));
+    expect(values).toHaveLength(then.length);
+    then.forEach((line, row) => {
+      const prediction = line.split(',').at(-1);
+      if (model.classes.length > 0) expect(model.classes[values[row]]).toBe(prediction);
+      else expect(values[row]).toBeCloseTo(Number(prediction), 10);
+    });
+  },
+);
+
+it('keeps a calibration and a threshold', () => {
+  const model = readModelFile(calibrated, 'm.json');
+  expect(readModelFile(writeModelFile(model), 'm.json')).toEqual(model);
+  const [, second] = predictCsv(model, fixture('orchard.csv')).probabilities;
+  const then = fixture('model-v1-threshold.csv').trim().split('\n').slice(1);
+  then.forEach((line, row) => expect(second[row]).toBeCloseTo(Number(line.split(',').at(-2)), 10));
 });
 
 it('keeps an infinite C, and reads a file that an editor gave a byte-order mark', () => {
@@ -45,6 +58,11 @@ it.each([
   [edited((json) => json.classes.pop()), /outputs do not match/],
   [edited((json) => (json.settings.kernel = 'gaussian')), /kernel does not match/],
   [edited((json) => (json.settings.kernel = 'mystery')), /damaged: .*no kernel "mystery"/],
+  [edited((json) => (json.settings.threshold = 0.5)), /damaged: A threshold needs exactly two classes/],
+  [edited((json) => (json.settings.threshold = 2), calibrated), /damaged: .*below 1/],
+  [edited((json) => json.calibration.sigmoids.pop(), calibrated), /calibration does not match/],
+  [edited((json) => delete json.settings.probabilities, calibrated), /calibration does not match/],
+  [edited((json) => (json.calibration.sigmoids[0].slope = -1), calibrated), /calibration.sigmoids.0.slope/],
 ])('names what is wrong with damaged file %#', (text, message) => {
   expect(() => readModelFile(text, 'm.json')).toThrow(message);
 });
