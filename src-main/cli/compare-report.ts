@@ -21,7 +21,7 @@ export type CompareResult = Pick<Search, 'candidates' | 'baseline' | 'nested'> &
   complete: boolean;
 };
 
-export const winner = ({ candidates }: Pick<Search, 'candidates'>): Candidate | undefined =>
+export const winner = ({ candidates }: CompareResult): Candidate | undefined =>
   candidates.find(({ score }) => score !== null);
 
 export function compareJson({ order, rows, metric }: Subject, result: CompareResult): object {

@@ -1,13 +1,15 @@
 import { kernelFamilies } from '@core/kernels/catalog';
-import { findLearner } from '@core/learners/catalog';
+import { findLearner, learners } from '@core/learners/catalog';
 import type { Settings } from '@core/learners/settings';
-import { dataError, usageError } from '@core/runtime/errors';
-import { findMetric } from '@core/selection/metrics';
+import { usageError } from '@core/runtime/errors';
 import { numberOption } from '../arguments';
 import type { Arguments, Command } from '../command';
 import { compareJson, compareText, winner, type CompareResult } from '../compare-report';
 import { refitOption, saveTuned } from '../save-tuned';
 import { studyOptions, withStudy, type Study } from '../study';
+
+/** The search chooses these itself. */
+const tunedOptions = learners.flatMap(({ parameters }) => parameters.map(({ name }) => name));
 
 export const compare: Command = {
   name: 'compare',
@@ -21,7 +23,7 @@ export const compare: Command = {
     },
     { name: 'no-nested', help: 'Skip the nested score of the whole choice.' },
     refitOption,
-  ]),
+  ]).filter(({ name }) => !tunedOptions.includes(name)),
   example: 'mercer compare penguins.csv --target species --kernel linear --kernel gaussian',
 
   run(args) {
@@ -53,12 +55,7 @@ async function runSearch(args: Arguments, study: Study, seconds: number | undefi
     const search = await call('tuning.search', request, (progress) => (result = { ...result, ...progress }));
     result = { ...search, complete: false };
     warn([...search.warnings, ...(search.nested?.warnings ?? [])]);
-    const best = winner(search);
-    if (!best) {
-      const cause =
-        search.candidates.at(0)?.message ?? `${findMetric(metric).label} is undefined on these folds.`;
-      throw dataError(`No candidate has a score. ${cause}`);
-    }
+    const [best] = search.candidates;
     const tuned = { method: search.method, metrics: best.metrics };
     if (args.has('out')) await saveTuned(study, best.settings, tuned, search.nested);
     result.complete = true;

@@ -1,42 +1,14 @@
-import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { defaultSettings } from '@core/learners/catalog';
 import { proposeProblem } from '@core/learners/problem';
 import { createClient } from '@core/protocol/client';
-import { createService } from '../../../src-main/service/service';
-import { bundle, scratchFolder } from '../../support/bundle';
+import { defaultPlan } from '@core/selection/plan';
 import { blobsCsv, endless, planeCsv } from '../../support/csv';
+import { builtService } from './built-service';
 
-const folder = scratchFolder();
-const services = [];
+const connect = builtService();
 let app;
-
-function connect(threads) {
-  const service = createService({ threads, workerFile: join(folder, 'worker.js') });
-  services.push(service);
-  const listeners = new Set();
-  const { call } = createClient({
-    request: (request) => service.request(request, (event) => listeners.forEach((hear) => hear(event))),
-    listen(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  });
-  const add = (text) => service.files.addBytes('data.csv', Buffer.from(text)).id;
-  /** Opens the text, and gives the input of a fit to it. */
-  async function prepare(text, settings = {}) {
-    const { dataset, summary } = await call('data.open', { file: add(text) });
-    const problem = proposeProblem(summary);
-    return { dataset, problem, settings: { ...defaultSettings(problem.task, summary.rows), ...settings } };
-  }
-  return { service, call, add, prepare };
-}
-
-beforeAll(async () => {
-  await bundle(folder, { worker: 'src-main/compute/worker.ts' });
-  app = connect(2);
-});
-afterAll(() => Promise.all(services.map((service) => service.close())));
+beforeAll(() => void (app = connect(2)));
 
 describe('requests', () => {
   test.each([
@@ -98,7 +70,7 @@ describe('models', () => {
   test('a saved model carries its score and predicts a new file', async () => {
     const order = await app.prepare(blobsCsv({ classes: 3 }));
     const fit = await app.call('model.fit', order);
-    const { method, metrics } = await app.call('model.validate', { ...order, folds: 5 });
+    const { method, metrics } = await app.call('validation.run', { ...order, plan: defaultPlan() });
     expect(metrics.accuracy).toBe(1);
     const saved = await app.call('model.save', { model: fit.model, validation: { method, metrics } });
     const text = async ({ id }) => Buffer.from((await app.service.files.read(id)).bytes).toString();
