@@ -3,7 +3,7 @@ import type { Kernel } from '../kernels/bind';
 import { familyOf } from '../kernels/catalog';
 import { evaluateBlock } from '../kernels/evaluate';
 import { kernelTerms } from '../kernels/expression';
-import { selectPoints, type Points } from '../kernels/points';
+import { selectPoints, withSparseRows, type Points } from '../kernels/points';
 import { addressOf, padded, STRIP } from '../linalg/packed';
 import { pick } from '../linalg/vectors';
 import { dataError } from '../runtime/errors';
@@ -46,6 +46,13 @@ export function createGram(engine: Engine, kernel: Kernel, points: Points, measu
   throw dataError(
     `The kernel's values overflow on this data. ${advice[0] ?? 'Lower its powers or multiples'}, or scale the features.`,
   );
+}
+
+/** Sparse rows give a distance as quickly as a shared store does, so they replace it. */
+export function sparseGram(engine: Engine, gram: Gram): Gram {
+  if (!kernelTerms(gram.kernel).some((term) => familyOf(term).steepness)) return gram;
+  const points = withSparseRows(engine, gram.points);
+  return points.inputs.some(({ sparse }) => sparse) ? { ...gram, points, shared: undefined } : gram;
 }
 
 export function selectGram(engine: Engine, gram: Gram, indices: Int32Array): Gram {

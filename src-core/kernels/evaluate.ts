@@ -7,7 +7,7 @@ import type { Points } from './points';
 
 /**
  * Rows of `a` against rows of `b`. The columns start on a whole strip; the rows on a multiple of 4, unless there
- * is only one. The result is row-major, `padded(columns)` apart, with the rows rounded up to 4 likewise.
+ * is only one. The result is row-major, `padded(columns)` apart, and needs room for the rows rounded up to 4 likewise.
  */
 export interface Block {
   a: Points;
@@ -18,7 +18,33 @@ export interface Block {
   columns: number;
 }
 
-const blockLength = ({ rows, columns }: Block) => (rows === 1 ? 1 : (rows + 3) & ~3) * padded(columns);
+const blockLength = ({ rows, columns }: Block) => rows * padded(columns);
+
+/** Sparse distances are used while they move a kernel value by less than this many roundings, about 1e-11. */
+const ROUNDINGS_TO_SPARE = 5e4;
+
+/** False if either side has no sparse form, or it would cost this term too many digits. */
+function measureSparsely({ simd }: Engine, term: BoundTerm, block: Block, out: Address): boolean {
+  const [{ sparse: a }, right] = [block.a.inputs[term.input], block.b.inputs[term.input]];
+  if (!a || !right.sparse) return false;
+  const { starts, coordinates, weights, constants, magnitude } = a.departures;
+  if (!((familyOf(term).steepness?.(term.parameters) ?? Infinity) * magnitude < ROUNDINGS_TO_SPARE))
+    return false;
+  simd.sparseDistanceBlock(
+    addressOf(starts),
+    addressOf(coordinates),
+    addressOf(weights),
+    addressOf(constants),
+    addressOf(a.places, block.firstRow),
+    block.rows,
+    rowAddress(right, block.firstColumn),
+    addressOf(right.sparse.norms, block.firstColumn),
+    padded(block.columns),
+    right.depth,
+    out,
+  );
+  return true;
+}
 
 /** The dot products or squared distances of which a term is a function. */
 export function measureBlock({ simd }: Engine, term: BoundTerm, block: Block, out: Address): void {
@@ -38,7 +64,7 @@ export function evaluateBlock(engine: Engine, kernel: Kernel, block: Block, out:
   const length = blockLength(block);
   switch (kernel.kind) {
     case 'term':
-      measureBlock(engine, kernel, block, out);
+      if (!measureSparsely(engine, kernel, block, out)) measureBlock(engine, kernel, block, out);
       return familyOf(kernel).transform(simd, out, length, kernel.parameters);
     case 'scaled':
       evaluateBlock(engine, kernel.of, block, out);
@@ -49,7 +75,7 @@ export function evaluateBlock(engine: Engine, kernel: Kernel, block: Block, out:
     default:
       evaluateBlock(engine, kernel.parts[0], block, out);
       return heap.scope(() => {
-        const next = addressOf(heap.float64(length));
+        const next = addressOf(heap.float64(padded(block.rows) * padded(block.columns)));
         for (const part of kernel.parts.slice(1)) {
           evaluateBlock(engine, part, block, next);
           if (kernel.kind === 'sum') simd.addScaled(1, next, out, length);

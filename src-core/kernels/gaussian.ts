@@ -23,5 +23,6 @@ export const gaussian: KernelFamily = {
     },
   ],
   measure: 'squaredDistance',
+  steepness: ({ gamma }) => gamma,
   transform: (simd, block, length, { gamma }) => simd.exponential(block, length, -gamma),
 };

@@ -1,12 +1,13 @@
 /** Encoded rows in the heap, ready for kernel blocks and visible to every thread. */
-import { addressOf, allocatePacked, pack, type Packed } from '../linalg/packed';
+import { addressOf, allocatePacked, pack, padded, type Packed } from '../linalg/packed';
+import { findDepartures, findUsualRow, type SparseRows } from '../linalg/sparse';
 import { numbersOf } from '../preprocess/encode';
 import type { Encoded } from '../preprocess/encoder';
 import type { Engine } from '../runtime/job';
 
 export interface Points {
   count: number;
-  inputs: Packed[];
+  inputs: (Packed & { sparse?: SparseRows })[];
 }
 
 export function packPoints({ heap }: Engine, encoded: Encoded, first = 0, count = encoded.rows): Points {
@@ -16,9 +17,25 @@ export function packPoints({ heap }: Engine, encoded: Encoded, first = 0, count 
   return { count, inputs };
 }
 
+/**
+ * The same points, with the quicker distances of sparse rows where they apply. Those cost a few digits, which
+ * iterative solvers can spare. Points to be compared with `like` take its usual rows.
+ */
+export function withSparseRows({ heap }: Engine, points: Points, like?: Points): Points {
+  const inputs = points.inputs.map((input, index) => {
+    const usual = like ? like.inputs[index].sparse?.departures.usual : findUsualRow(heap, input);
+    return usual ? { ...input, sparse: findDepartures(heap, input, usual) } : input;
+  });
+  return { ...points, inputs };
+}
+
 /** Room for `count` rows like these. */
 export function allocatePoints({ heap }: Engine, like: Points, count: number): Points {
-  return { count, inputs: like.inputs.map(({ depth }) => allocatePacked(heap, count, depth)) };
+  const inputs = like.inputs.map(({ depth, sparse }) => ({
+    ...allocatePacked(heap, count, depth),
+    sparse: sparse && { ...sparse, places: heap.int32(count), norms: heap.float64(padded(count)).fill(0) },
+  }));
+  return { count, inputs };
 }
 
 /** Copies some rows, into fresh memory or into `room`. */
@@ -31,10 +48,14 @@ export function selectPoints(
   const count = indices.length;
   return engine.heap.scope(() => {
     const chosen = addressOf(engine.heap.copyInt32(indices));
-    const inputs = points.inputs.map(({ values, depth }, index) => {
-      const target = room.inputs[index].values;
-      engine.simd.gatherPacked(addressOf(values), chosen, count, depth, addressOf(target));
-      return { rows: count, depth, values: target };
+    const inputs = points.inputs.map(({ values, depth, sparse }, index) => {
+      const target = room.inputs[index];
+      engine.simd.gatherPacked(addressOf(values), chosen, count, depth, addressOf(target.values));
+      if (sparse && target.sparse) {
+        engine.simd.gather(addressOf(sparse.norms), chosen, addressOf(target.sparse.norms), count);
+        for (let i = 0; i < count; i++) target.sparse.places[i] = sparse.places[indices[i]];
+      }
+      return { ...target, rows: count };
     });
     return { count, inputs };
   });

@@ -2,7 +2,7 @@ import { expand } from '../gram/expansion';
 import { TRANSFORM_COST } from '../gram/gram';
 import { bindInputs } from '../kernels/bind';
 import { parseKernel } from '../kernels/parse';
-import { packPoints } from '../kernels/points';
+import { packPoints, withSparseRows } from '../kernels/points';
 import { sum } from '../linalg/vectors';
 import { encode, numbersOf } from '../preprocess/encode';
 import type { Encoded } from '../preprocess/encoder';
@@ -15,6 +15,9 @@ import type { Model, Output, Prediction } from './model';
 /** Scores and multiply-adds a batch: enough to keep every thread busy, few enough to report progress. */
 const BATCH_SCORES = 2 ** 20;
 const BATCH_WORK = 2e9;
+
+/** Larger weights would magnify the digits that sparse distances lose. */
+const MODEST_WEIGHT = 1000;
 
 /** Multiply-adds a row. */
 export function predictionCost({ machine: { vectors, outputs }, calibration, classes }: Model): number {
@@ -51,8 +54,13 @@ function summer(
   const { vectors } = model.machine;
   if (!vectors) return (first, count) => outputs.map((output) => linearSums(output, encoded, first, count));
   const { kernel } = bindInputs(parseKernel(model.settings.kernel), model.problem.features);
-  const basis = packPoints(job, vectors);
-  return (first, count) => expand(job, kernel, basis, outputs, packPoints(job, encoded, first, count));
+  const dense = packPoints(job, vectors);
+  const isModest = outputs.every(({ weights }) =>
+    weights.every((weight) => Math.abs(weight) <= MODEST_WEIGHT),
+  );
+  const basis = isModest ? withSparseRows(job, dense) : dense;
+  return (first, count) =>
+    expand(job, kernel, basis, outputs, withSparseRows(job, packPoints(job, encoded, first, count), basis));
 }
 
 export interface PredictOptions {

@@ -1,5 +1,5 @@
 /** The L1 soft-margin SVM, one against one: a machine for each pair of classes, and a vote. */
-import type { Gram } from '../gram/gram';
+import { sparseGram, type Gram } from '../gram/gram';
 import { powersAround } from '../kernels/parameter';
 import { largest, pick, range, sum } from '../linalg/vectors';
 import { dataError } from '../runtime/errors';
@@ -126,7 +126,8 @@ export const svm: Learner = {
   ],
   options: ['classWeight', 'probabilities'],
 
-  solve(job, training, path, gram) {
+  solve(job, training, path, dense) {
+    const gram = sparseGram(job, dense);
     const { targets, weights, classes } = training;
     const pairs = classPairs(classes.length);
     const counts = new Float64Array(classes.length);

@@ -26,7 +26,7 @@ export function allocatePacked(heap: Heap, rows: number, depth: number): Packed 
 }
 
 /** Where a row starts; its coordinates lie 4 apart. */
-const rowOffset = (depth: number, row: number): number => (row & ~3) * depth + (row & 3);
+export const rowOffset = (depth: number, row: number): number => (row & ~3) * depth + (row & 3);
 
 export const rowAddress = ({ values, depth }: Packed, row: number): Address =>
   addressOf(values, rowOffset(depth, row));

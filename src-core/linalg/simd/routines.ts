@@ -40,6 +40,20 @@ export interface Simd {
     out: Address,
     stride: number,
   ): void;
+  /** The same from the `Departures` at `places` (see ../sparse.ts). `bRows` is a multiple of 16, and the stride. */
+  sparseDistanceBlock(
+    starts: Address,
+    coordinates: Address,
+    weights: Address,
+    constants: Address,
+    places: Address,
+    aRows: number,
+    b: Address,
+    norms: Address,
+    bRows: number,
+    depth: number,
+    out: Address,
+  ): void;
   /** out[j] = a·bⱼ for one row whose coordinates lie `step` apart. `bRows` is rounded up to 16. */
   dotRow(
     a: Address,

@@ -11,3 +11,4 @@ export {
 } from './products';
 export { selectPartner, stepAndSelect } from './smo';
 export { addScaled, combineStrip, copy, dot, element, gather, gatherPacked, multiply, pack } from './vectors';
+export { sparseDistanceBlock } from './sparse';

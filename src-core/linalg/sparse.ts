@@ -1,0 +1,82 @@
+/**
+ * Rows that mostly equal one usual row m, as one-hot codes and counts do even after scaling. With a = m + δ,
+ *   ‖a − b‖² = ‖b − m‖² + δ·(δ + 2m) − 2 δ·b,
+ * which costs a multiply-add for each non-zero of δ rather than for each coordinate.
+ */
+import type { Heap } from './heap';
+import { padded, rowOffset, type Packed } from './packed';
+
+export interface Departures {
+  usual: Float64Array;
+  /** Row i's entries run from starts[i] to starts[i + 1]. */
+  starts: Int32Array;
+  coordinates: Int32Array;
+  /** −2δ */
+  weights: Float64Array;
+  /** δ·(δ + 2m), for each row. */
+  constants: Float64Array;
+  /** The largest term in any row's sum; ε times this bounds what the formula loses to cancellation. */
+  magnitude: number;
+}
+
+/** Goes with packed rows, which may be a selection of those that the departures were found for. */
+export interface SparseRows {
+  departures: Departures;
+  /** For each row, its place in the departures. */
+  places: Int32Array;
+  /** ‖b − m‖², for each row, padded. */
+  norms: Float64Array;
+}
+
+const SAMPLE_ROWS = 256;
+const LEAST_DEPTH = 16;
+/** Above this share of departures the dense product is as quick. */
+const DENSEST = 0.5;
+
+/** Each coordinate's majority value in a sample (Boyer and Moore's vote); null if too many entries differ. */
+export function findUsualRow(heap: Heap, { rows, depth, values }: Packed): Float64Array | null {
+  if (depth < LEAST_DEPTH) return null;
+  const step = Math.ceil(rows / SAMPLE_ROWS);
+  const usual = new Float64Array(depth);
+  let differing = 0;
+  for (let k = 0; k < depth; k++) {
+    for (let i = 0, lead = 0; i < rows; i += step) {
+      const value = values[rowOffset(depth, i) + 4 * k];
+      if (lead === 0) usual[k] = value;
+      lead += value === usual[k] ? 1 : -1;
+    }
+    for (let i = 0; i < rows; i += step) if (values[rowOffset(depth, i) + 4 * k] !== usual[k]) differing++;
+  }
+  return differing < DENSEST * depth * Math.ceil(rows / step) ? heap.copyFloat64(usual) : null;
+}
+
+export function findDepartures(heap: Heap, { rows, depth, values }: Packed, usual: Float64Array): SparseRows {
+  const starts = heap.int32(rows + 1).fill(0);
+  for (let i = 0; i < rows; i++) {
+    let count = starts[i];
+    for (let k = 0, at = rowOffset(depth, i); k < depth; k++, at += 4) if (values[at] !== usual[k]) count++;
+    starts[i + 1] = count;
+  }
+  const [coordinates, weights] = [heap.int32(starts[rows]), heap.float64(starts[rows])];
+  const [constants, norms, places] = [
+    heap.float64(rows).fill(0),
+    heap.float64(padded(rows)).fill(0),
+    heap.int32(rows),
+  ];
+  let magnitude = 0;
+  for (let i = 0, entry = 0; i < rows; i++) {
+    let size = 0;
+    for (let k = 0, at = rowOffset(depth, i); k < depth; k++, at += 4) {
+      const delta = values[at] - usual[k];
+      if (delta === 0) continue;
+      coordinates[entry] = k;
+      weights[entry++] = -2 * delta;
+      constants[i] += delta * (delta + 2 * usual[k]);
+      norms[i] += delta * delta;
+      size += Math.abs(delta) * (Math.abs(delta) + 2 * Math.abs(usual[k]));
+    }
+    places[i] = i;
+    magnitude = Math.max(magnitude, size);
+  }
+  return { departures: { usual, starts, coordinates, weights, constants, magnitude }, places, norms };
+}
