@@ -61,8 +61,12 @@ export function findTunable(settings: Settings, name: string): Tunable {
 export function applyPoint(settings: Settings, point: Point): Settings {
   const parameters = { ...settings.parameters };
   const byTerm = new Map<number, Point>();
+  const givenAs = new Map<string, string>();
   for (const [name, given] of Object.entries(point)) {
     const { parameter, term, convert } = findTunable(settings, name);
+    const other = givenAs.get(`${term} ${parameter.name}`);
+    if (other) throw usageError(`${other} and ${name} set the same parameter, so sweep only one of them.`);
+    givenAs.set(`${term} ${parameter.name}`, name);
     checkParameter({ name, domain: parameter.domain }, given);
     if (term === undefined) parameters[parameter.name] = given;
     else byTerm.set(term, { ...byTerm.get(term), [parameter.name]: convert ? convert(given) : given });

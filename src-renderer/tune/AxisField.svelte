@@ -117,7 +117,7 @@
     font-size: var(--text-sm);
   }
   .fixed {
-    width: 100px;
+    width: 84px;
   }
   .range {
     display: grid;

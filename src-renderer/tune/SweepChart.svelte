@@ -7,7 +7,7 @@
   import { theme } from '../ui/theme.svelte';
   import { curvePlot } from './curve-plot';
   import type { Region } from './design';
-  import { heatmapPlot, paintColourBar } from './heatmap-plot';
+  import { heatmapPlot, paintMargins } from './heatmap-plot';
   import { neighbour, positionOf, regionBetween, type Place, type Spot } from './spots';
   import type { SweepView } from './sweep-view';
 
@@ -18,8 +18,10 @@
     onpick: (spot: Spot) => void;
     onrefine: (region: Region) => void;
     card: Snippet<[Spot]>;
+    /** Laid over the middle of the picture. */
+    cover?: Snippet;
   }
-  let { view, loaded, onpick, onrefine, card }: Props = $props();
+  let { view, loaded, onpick, onrefine, card, cover }: Props = $props();
 
   const DRAG_PIXELS = 8;
   const DIRECTIONS: Record<string, [number, number] | undefined> = {
@@ -45,7 +47,7 @@
   const region = $derived(marked && regionBetween(view.axes, ...marked, view.scattered));
 
   function ondrawn(drawn: Sheet) {
-    if (!isCurve) paintColourBar(drawn, view, theme.chart);
+    if (!isCurve) paintMargins(drawn, view, theme.chart);
     sheet = drawn;
   }
   $effect(() => {
@@ -163,8 +165,9 @@
     {#if active >= 0}<span class="ring" style={css(boxOf(sheet, active))}></span>{/if}
     {#if region}<span class="region" style={css(regionBox(sheet, region))}></span>{/if}
   {/if}
+  {#if cover}<div class="cover">{@render cover()}</div>{/if}
   <div aria-live="polite">
-    {#if sheet && active >= 0 && !region}
+    {#if sheet && active >= 0 && !region && !cover}
       <div class="card" role="tooltip" style={css(cardPlace(sheet))} bind:offsetHeight={cardHeight}>
         {@render card(view.spots[active])}
       </div>
@@ -207,9 +210,19 @@
     border-style: dashed;
     background: color-mix(in srgb, var(--ink) 14%, transparent);
   }
+  .cover {
+    position: absolute;
+    top: 46%;
+    left: 50%;
+    width: 280px;
+    translate: -50% -50%;
+  }
   .card {
     z-index: 5;
     padding: var(--space-3);
+  }
+  .cover,
+  .card {
     border: 1px solid var(--line);
     border-radius: var(--radius-md);
     background: var(--raised);

@@ -6,6 +6,7 @@
   import Glyph from '../charts/Glyph.svelte';
   import SaveMenu from '../charts/SaveMenu.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Placeholder from '../ui/Placeholder.svelte';
   import Select from '../ui/Select.svelte';
   import { metricInWords, scoreKind } from '../validation/format';
   import CellCard from './CellCard.svelte';
@@ -27,14 +28,18 @@
   const swept = $derived(
     tuning.axes.map(({ name, values }) => {
       const tunable = findTunable(settings, name);
-      return { name, values, label: symbolOf(tunable), log: tunable.parameter.log };
+      const { log, domain } = tunable.parameter;
+      return { name, values, label: symbolOf(tunable), log, isWhole: domain === 'positive-integer' };
     }),
   );
+  const scattered = $derived(isRandom(setup.design));
   const ordered = $derived([
     ...new Set([
       ...(swept.length > 2 ? tuning.shownAxes : []).flatMap((name) =>
         swept.filter((axis) => axis.name === name),
       ),
+      // Random points spread out only along a continuous axis.
+      ...swept.filter(({ isWhole }) => scattered && !isWhole),
       ...swept,
     ]),
   ]);
@@ -45,7 +50,7 @@
     return {
       axes,
       spots,
-      scattered: isRandom(setup.design),
+      scattered,
       metric,
       scale: scoreScale(scores, findMetric(metric).higherIsBetter),
       baseline: tuning.baseline,
@@ -100,7 +105,14 @@
   {#each legend as { label, shape } (label)}<li><Glyph {shape} />{label}</li>{/each}
   {#if loaded}<li><span class="loaded"></span>In Fit</li>{/if}
 </ul>
+{#snippet invitation()}
+  <Placeholder icon="tune" title="Ready to tune">
+    <p>Each cell is one model, scored on rows that it did not see.</p>
+    <button class="button primary" onclick={() => tuning.run()}>Start</button>
+  </Placeholder>
+{/snippet}
 <SweepChart
+  cover={done.length === 0 && !tuning.busy ? invitation : undefined}
   bind:this={chart}
   {view}
   {loaded}

@@ -100,7 +100,7 @@
   <footer class="section">
     <Checkbox
       label="Nested validation"
-      help="Tunes again inside each fold, for a score that you can publish."
+      help="Tunes inside each fold, for a score to publish."
       checked={tuning.wantsNested}
       onchange={(wanted) => tuning.setNested(wanted)}
     />

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { findTunable } from '@core/tuning/grid';
-  import { edgeWarning } from '@core/tuning/judge';
   import Facts from '../ui/Facts.svelte';
   import { formatCount, formatDuration } from '../ui/format';
   import Notice from '../ui/Notice.svelte';
@@ -14,9 +13,10 @@
 
   const { session, cells, done, verdict, complete, nested, found, lastRun } = $derived(tuning);
   const edges = $derived(
-    tuning.edges.map(({ name, side }) =>
-      edgeWarning({ name: symbolOf(findTunable(session.request.settings, name)), side }),
-    ),
+    tuning.edges.map(({ name, side }) => {
+      const symbol = symbolOf(findTunable(session.request.settings, name));
+      return `${side === 'low' ? 'smaller' : 'larger'} ${symbol}`;
+    }),
   );
   const warnings = $derived(new Set([...(found?.summary?.warnings ?? []), ...(nested?.warnings ?? [])]));
   const facts = $derived.by(() => {
@@ -54,8 +54,8 @@
         note={simplest === best ? 'No simpler cell is within one standard error.' : undefined}
       />
       {#if edges.length > 0}
-        <Notice tone="warning" title="The best is on an edge">
-          {edges.join(' ')}
+        <Notice tone="warning" title="Best is on an edge">
+          A {edges.join(' or a ')} may be better still.
           <button class="link" onclick={() => tuning.widen()}>Widen the grid</button>
         </Notice>
       {/if}

@@ -1,6 +1,7 @@
 <!-- The nested score if it is wanted, and the best cell's own, which always says that it is optimistic. -->
 <script lang="ts">
   import Facts from '../ui/Facts.svelte';
+  import { capitalise } from '../ui/format';
   import Spinner from '../ui/Spinner.svelte';
   import { formatMetric, metricInWords } from '../validation/format';
   import Score from '../validation/Score.svelte';
@@ -25,7 +26,7 @@
       value={nested?.metrics[metric]}
       interval={nested?.intervals[metric]}
       baseline={nested?.baseline[metric] ?? baseline}
-      note={nested && `${nested.method}. No row was scored by a model that it helped to tune.`}
+      note={nested && `${capitalise(nested.method)}. No row was scored by a model that it helped to tune.`}
     />
     {#if failure}
       <p class="problem" role="alert">{failure}</p>
@@ -48,7 +49,7 @@
     <h2>{label}</h2>
     <p class="score">
       <output class={['figures', { absent: !best }]} aria-label={label}>{show(best?.metrics[metric])}</output>
-      <span class="tag">Optimistic</span>
+      {#if best}<span class="tag">Optimistic</span>{/if}
     </p>
     {#if !tuning.wantsNested}
       <Facts

@@ -67,13 +67,12 @@ export function preferKnown(values: number[], known: number[]): number[] {
   return ascending(values.map((value) => byText.get(valueText(value)) ?? value));
 }
 
-/** Whether "from, to, steps" describes these values. */
+/** Whether "from, to, steps" describes these values, which may have been rounded to three digits. */
 export function isEvenRange(parameter: Parameter, values: number[]): boolean {
   const [from, to] = [values[0], values[values.length - 1]];
   if (values.length < 2 || to === Infinity || (parameter.log && from === 0)) return false;
-  return (
-    spacedValues(parameter, from, to, values.length).map(valueText).join() === values.map(valueText).join()
-  );
+  const even = spacedValues(parameter, from, to, values.length);
+  return values.every((value, place) => Math.abs(value - even[place]) <= 0.01 * value);
 }
 
 /** The values from one place to another with more between them. A single place takes in its neighbours. */

@@ -4,7 +4,7 @@ import type { ChartTheme } from '../charts/chart-theme';
 import { ON_RAMP, RAMP, rampColour } from '../charts/palette';
 import { plotOptions, type Plot, type Sheet } from '../charts/plot';
 import { formatMetric } from '../validation/format';
-import type { Spot } from './spots';
+import type { ShownAxis, Spot } from './spots';
 import {
   DARK_ON_RAMP,
   marksOf,
@@ -18,7 +18,7 @@ import {
 const BAR = { room: 84, gap: 16, width: 10, ticks: [0, 0.25, 0.5, 0.75, 1] };
 const DOT_RADIUS = 8;
 /** The least tile, in pixels, that holds its score beside its marks. */
-const LABELLED = { width: 42, height: 42 };
+const LABELLED = { width: 38, height: 40 };
 
 function shadeOf({ scale, metric }: SweepView, spot: Spot): number | null {
   const score = scoreOf(spot, metric);
@@ -92,16 +92,11 @@ function paintScatter(sheet: Sheet, view: SweepView, theme: ChartTheme): void {
   }
 }
 
-/** In the margin that `heatmapPlot` leaves. The best is at the top, whichever way the metric runs. */
-export function paintColourBar(
-  { context, area }: Sheet,
-  { scale, metric }: SweepView,
-  theme: ChartTheme,
-): void {
+/** The best is at the top, whichever way the metric runs. */
+function paintColourBar({ context, area }: Sheet, { scale, metric }: SweepView, theme: ChartTheme): void {
   const [left, top, bottom] = [area.right + BAR.gap, area.top + 6, area.bottom - 6];
   const ramp = context.createLinearGradient(0, bottom, 0, top);
   RAMP.forEach((colour, stop) => ramp.addColorStop(stop / (RAMP.length - 1), colour));
-  context.save();
   context.fillStyle = scale ? ramp : theme.line;
   context.beginPath();
   context.roundRect(left, top, BAR.width, bottom - top, 3);
@@ -119,12 +114,29 @@ export function paintColourBar(
     const y = bottom + BAR.ticks[tick] * (top - bottom);
     context.fillText(tick === 0 && scale?.clipped ? beyond + text : text, left + BAR.width + 6, y, 52);
   });
+}
+
+/** On its side, as Chart.js would set it, γ reads as λ. */
+const standsUpright = ({ label }: ShownAxis) => label.length <= 2;
+
+/** What `heatmapPlot` leaves room for outside the plot's area. */
+export function paintMargins(sheet: Sheet, view: SweepView, theme: ChartTheme): void {
+  const { context, area } = sheet;
+  context.save();
+  paintColourBar(sheet, view, theme);
+  Object.assign(context, { font: `500 13px ${theme.font}`, fillStyle: theme.inkSoft });
+  if (standsUpright(view.axes[1])) context.fillText(view.axes[1].label, 4, (area.top + area.bottom) / 2);
   context.restore();
 }
 
 export function heatmapPlot(view: SweepView, theme: ChartTheme): Plot {
   const { axes, spots, scattered, metric } = view;
-  const options = plotOptions(placesAxis(axes[0]), placesAxis(axes[1]), theme, { grid: scattered });
+  const options = plotOptions(
+    placesAxis(axes[0]),
+    { ...placesAxis(axes[1]), label: standsUpright(axes[1]) ? ' ' : axes[1].label },
+    theme,
+    { grid: scattered },
+  );
   return {
     options: withValueTicks({ ...options, layout: { padding: { top: 2, right: BAR.room } } }, axes),
     paint: (sheet) => (scattered ? paintScatter : paintTiles)(sheet, view, theme),

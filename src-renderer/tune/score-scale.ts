@@ -8,7 +8,7 @@ export interface ScoreScale {
 }
 
 /** How many typical gaps from the best the scale reaches. */
-const REACH = 40;
+const REACH = 24;
 
 /** shade = 1 − log(1 + gap/unit) / log(1 + widest/unit), where the unit is the lower quartile of the gaps. */
 export function scoreScale(scores: number[], higherIsBetter: boolean): ScoreScale | null {

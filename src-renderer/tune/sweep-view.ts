@@ -94,7 +94,12 @@ export function withValueTicks(options: Plot['options'], axes: ShownAxis[]): Plo
       // As data too, since a chart is laid out again only when the data in its options change.
       labels,
       afterBuildTicks: (built: Scale) => (built.ticks = ticks),
-      ticks: { ...scale.ticks, maxTicksLimit: MOST_TICKS, callback: (place: number) => labels[place] },
+      ticks: {
+        ...scale.ticks,
+        maxTicksLimit: MOST_TICKS,
+        autoSkipPadding: 2,
+        callback: (place: number) => labels[place],
+      },
     });
   });
   return options;
