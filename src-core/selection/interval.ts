@@ -1,4 +1,5 @@
 /** 95% intervals from a jackknife, widened for correlated folds. docs/validation.md has their measured coverage. */
+import { mean, variance } from '../linalg/vectors';
 import type { Blocks } from './blocks';
 import type { Interval } from './evaluation';
 import { jackknifeVariance, type Estimate } from './jackknife';
@@ -31,6 +32,13 @@ function wilson(p: number, n: number, t: number): [number, number] {
   return [(p + pull / 2 - half) / (1 + pull), (p + pull / 2 + half) / (1 + pull)];
 }
 
+/** Satterthwaite's 2B / (kurtosis − 1): a variance that rests on a few large errors is itself unsure. */
+function tailDegrees({ without }: Estimate): number {
+  const [centre, spread] = [mean(without), variance(without)];
+  const kurtosis = mean(without.map((score) => ((score - centre) ** 2 / spread) ** 2));
+  return kurtosis > 1 ? Math.round((2 * without.length) / (kurtosis - 1)) : Infinity;
+}
+
 export const standardError = (estimate: Estimate, { inflation }: Blocks): number =>
   Math.sqrt(inflation * jackknifeVariance(estimate));
 
@@ -39,7 +47,9 @@ export function metricInterval(metric: Metric, estimate: Estimate, blocks: Block
   const { value } = estimate;
   const [least, most] = metric.bounds;
   const span = spanOf(metric);
-  const t = studentQuantile(blocks.degreesOfFreedom);
+  const t = studentQuantile(
+    Math.min(blocks.degreesOfFreedom, span < Infinity ? Infinity : tailDegrees(estimate)),
+  );
   if (span < Infinity) {
     const p = Math.min(1, Math.max(0, (value - least) / span));
     const spread = jackknifeVariance(estimate) / span ** 2 + addedVariance(metric, blocks);

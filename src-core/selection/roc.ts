@@ -92,10 +92,12 @@ export function aucTerms(dataset: Dataset, folds: Scored[]): Float64Array[] | nu
   if (areas.length === 0) return null;
   const auc = mean(areas);
   const weight = folds.reduce((total, { rows }) => total + rows.length, 0) / areas.length;
-  return folds.map(
-    ({ rows }, fold) =>
-      parts[fold]?.influence.map((part) => auc + weight * part) ?? new Float64Array(rows.length).fill(auc),
-  );
+  return folds.map(({ rows }, fold) => {
+    const part = parts[fold];
+    if (!part) return new Float64Array(rows.length).fill(auc);
+    // The rows also share their fold's departure from the mean, which is all that varies if a fold is one group.
+    return part.influence.map((own) => auc + weight * (own + (part.auc - auc) / rows.length));
+  });
 }
 
 /** The true positive rate where that many negatives pass. Tied scores make a straight line. */

@@ -14,6 +14,7 @@ const shared = {
   '5 repeats': { rows: 100, plan: { repeats: 5 } },
   '25% hold-out': { rows: 100, plan: holdout, pairs: true },
   '20 groups of 8': { rows: 160, groupSize: 8, pairs: true },
+  'leave one of 12 groups out': { rows: 96, groupSize: 8, plan: { method: 'leave-one-out' } },
   '6 groups of 20': { rows: 120, groupSize: 20 },
   'forward in time, 200 rows': { rows: 200, memory: 0.7 },
 };
@@ -27,7 +28,7 @@ const scenarios = {
       plan: { method: 'leave-one-out' },
       settings: { model: 'ridge' },
     },
-    'nearly separable': { rows: 100, signal: 30 },
+    'nearly separable': { rows: 100, gap: 1.5 },
     'a class of 12%': { rows: 150, shift: -1.7 },
     probabilities: { rows: 100, settings: { probabilities: true } },
   },

@@ -28,6 +28,8 @@ export interface Scenario {
   signal?: number;
   /** Added before the sign is taken, to make one class rare. */
   shift?: number;
+  /** Added to the second class's features, to pull the classes apart. */
+  gap?: number;
   /** Rows a group. Half the variance of every feature and of the noise is the group's. */
   groupSize?: number;
   /** The correlation of each row's features and noise with those of the row before. */
@@ -39,7 +41,7 @@ export interface Scenario {
 }
 
 /** y = signal · Σ (x + sin 2x) / 2.6 + noise, or its sign. The fresh rows follow the sample. */
-function draw({ task, rows, signal = 1, shift = 0, groupSize, memory, skewed }: Scenario, random) {
+function draw({ task, rows, signal = 1, shift = 0, gap = 0, groupSize, memory, skewed }: Scenario, random) {
   const total = rows + FRESH_ROWS;
   const series = () => {
     const values = new Float64Array(total);
@@ -60,6 +62,7 @@ function draw({ task, rows, signal = 1, shift = 0, groupSize, memory, skewed }: 
     const value = (signal * sum) / 2.6 + (skewed ? Math.exp(noise) / 2.16 : noise) + shift;
     return task === 'regression' ? value : Number(value > 0);
   });
+  if (gap) for (const x of features) y.forEach((label, row) => (x[row] += gap * label));
   const unit = y.map((_, row) => Math.floor(row / (groupSize ?? 1)));
   const columns = [...features, unit, y].map((values, at) => ({
     name: [...FEATURES, 'unit', 'y'][at],
@@ -125,7 +128,7 @@ function trial(scenario: Scenario, seed: number): Record<string, number> {
 
 /** Means over the trials. Under a metric's name is the share of its intervals that held the truth. */
 export function measureCoverage(scenario: Scenario, trials: number): Record<string, number> {
-  const results = Array.from({ length: trials }, (_, index) => trial(scenario, 7919 * (index + 1)));
+  const results = Array.from({ length: trials }, (_, index) => trial(scenario, 104_729 * (index + 1)));
   const names = new Set(results.flatMap(Object.keys));
   return Object.fromEntries(
     [...names].map((name) => [name, mean(results.flatMap((result) => result[name] ?? []))]),

@@ -76,6 +76,14 @@ test("AUC's standard error is Hanley and McNeil's for scores that say nothing", 
   expect(standardErrors.auc / Math.sqrt(101 / (12 * 50 * 50))).toBeCloseTo(1, 1);
 });
 
+test('when each fold is one group, the spread of AUC is that between the groups', () => {
+  const dataset = datasetWith({ y, group: listOf(200, (row) => Math.floor(row / 20)) });
+  const scores = wrongWhere((row) => row < 60);
+  const { metrics, standardErrors } = score(dataset, { method: 'leave-one-out' }, y, [scores, scores]);
+  expect(metrics.auc).toBeCloseTo(0.7, 12);
+  expect(standardErrors.auc).toBeCloseTo(Math.sqrt((1.9 * 0.7 * 0.3) / 9), 12);
+});
+
 test.for(['group', 'time'])('errors that come together by %s widen the interval', (role) => {
   const dataset = datasetWith({ y, [role]: listOf(200, (row) => Math.floor(row / 20)) });
   const width = (isWrong) => {
