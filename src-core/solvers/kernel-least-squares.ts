@@ -25,7 +25,7 @@ export interface KernelLeastSquaresSolution {
 /** Below this, the coefficients would be mostly rounding error. */
 const PIVOT_FLOOR = 1e-10;
 
-const kernelTiles = defineMatrix('kernel-matrix', PIVOT_FLOOR, (job, { kernel, points }: Gram, tile) =>
+export const kernelTiles = defineMatrix('kernel-matrix', PIVOT_FLOOR, (job, { kernel, points }: Gram, tile) =>
   evaluateBlock(job, kernel, { ...tile, a: points, b: points }, addressOf(tile.out)),
 );
 

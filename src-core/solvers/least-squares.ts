@@ -35,7 +35,7 @@ const PIVOT_FLOOR = 1e-6;
 const PIECE_DEPTH = 256;
 
 /** Σ P Pᵀ over the pieces P. */
-const crossProducts = defineMatrix('cross-products', PIVOT_FLOOR, (job, pieces: Packed[], tile) => {
+export const crossProducts = defineMatrix('cross-products', PIVOT_FLOOR, (job, pieces: Packed[], tile) => {
   const stride = padded(tile.columns);
   pieces.forEach((piece, index) => {
     checkCancelled(job);

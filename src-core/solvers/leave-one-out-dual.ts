@@ -3,18 +3,11 @@
  * A⁻¹ − u uᵀ / 1ᵀu where u = A⁻¹1. The fit without row i misses it by cᵢ / Mᵢᵢ.
  */
 import type { Gram } from '../gram/gram';
-import { evaluateBlock } from '../kernels/evaluate';
-import {
-  cholesky,
-  choleskyBytes,
-  defineCholesky,
-  solveCholesky,
-  type CholeskyTask,
-} from '../linalg/cholesky';
+import { cholesky, choleskyBytes, solveCholesky, type CholeskyTask } from '../linalg/cholesky';
 import { inverseDiagonal, inverseFormBytes } from '../linalg/inverse-forms';
-import { addressOf } from '../linalg/packed';
 import { largest, mean, sum } from '../linalg/vectors';
 import { jobPart, type Job } from '../runtime/job';
+import { kernelTiles } from './kernel-least-squares';
 import type { SquaredLoss } from './least-squares';
 
 /** For each target, what the fit without a row predicts for it. Null if rounding error would spoil it. */
@@ -35,12 +28,8 @@ export interface DualMatrix<Source> {
   diagonal: Float64Array;
 }
 
-const kernelFactor = defineCholesky('leave-one-out-kernel', (job, gram: Gram, tile) =>
-  evaluateBlock(job, gram.kernel, { ...tile, a: gram.points, b: gram.points }, addressOf(tile.out)),
-);
-
 export const kernelMatrix = (gram: Gram): DualMatrix<Gram> => ({
-  task: kernelFactor,
+  task: kernelTiles.task,
   source: gram,
   diagonal: gram.diagonal,
 });

@@ -2,12 +2,13 @@
  * Leave-one-out for ridge, in time linear in the rows. The fit to all rows is H y, and the fit without row i
  * misses it by its residual over 1 − Hᵢᵢ. Centring takes the intercept out, and adds 1/n to each Hᵢᵢ.
  */
-import { cholesky, defineCholesky, solveCholesky } from '../linalg/cholesky';
+import { cholesky, solveCholesky } from '../linalg/cholesky';
 import { applyQ, applyQTransposed, householderQR } from '../linalg/householder';
 import { inverseForms } from '../linalg/inverse-forms';
-import { addressOf, pack, padded, rowAddress, type Packed } from '../linalg/packed';
+import { pack } from '../linalg/packed';
 import { dot, mean } from '../linalg/vectors';
 import { checkCancelled, jobPart, type Job } from '../runtime/job';
+import { crossProducts } from './least-squares';
 import { leaveOneOutDual, MOST_MAGNIFICATION, type LeftOut, type UnweightedLoss } from './leave-one-out-dual';
 
 /** Of the centred problem. */
@@ -18,15 +19,7 @@ interface Hat {
   leastDivisor: number;
 }
 
-const PIVOT_FLOOR = 1e-6;
 const RANK_TOLERANCE = 1e-12;
-
-/** P Pᵀ */
-const rowProducts = defineCholesky('row-products', (job, packed: Packed, tile) => {
-  const [a, b] = [rowAddress(packed, tile.firstRow), rowAddress(packed, tile.firstColumn)];
-  const stride = padded(tile.columns);
-  job.simd.dotBlock(a, tile.rows, b, stride, packed.depth, addressOf(tile.out), stride, 0);
-});
 
 const columnsOf = (values: Float64Array, width: number): Float64Array[] => {
   const rows = values.length / width;
@@ -39,7 +32,7 @@ function hatByCholesky(job: Job, x: Float64Array, targets: Float64Array[], penal
   const columns = columnsOf(x, x.length / rows);
   const shift = new Float64Array(columns.length).fill(penalty);
   const transposed = pack(job.heap, x, columns.length, rows);
-  const factor = cholesky(jobPart(job, 0, 0.5), rowProducts, transposed, shift, PIVOT_FLOOR);
+  const factor = cholesky(jobPart(job, 0, 0.5), crossProducts.task, [transposed], shift, crossProducts.floor);
   if (!factor) return null;
   const sides = targets.map((target) => Float64Array.from(columns, (column) => dot(column, target)));
   const residuals = solveCholesky(job, factor, sides).map((weights, t) => {
@@ -113,8 +106,8 @@ export function leaveOneOutLinear(job: Job, features: Float64Array, losses: Unwe
       for (let i = 0; i < rows; i++) diagonal[i] += (column[i] -= centre) ** 2;
     });
     const dual = width >= rows && {
-      task: rowProducts,
-      source: pack(job.heap, x, rows, width, 1, rows),
+      task: crossProducts.task,
+      source: [pack(job.heap, x, rows, width, 1, rows)],
       diagonal,
     };
     return losses.map((loss, step) => {

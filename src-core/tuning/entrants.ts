@@ -1,6 +1,6 @@
 /** The kinds of model that a search tries, each with its grid, and the order to try their cells in. */
 import { familyOf } from '../kernels/catalog';
-import { kernelTerms, printKernel } from '../kernels/expression';
+import { printKernel } from '../kernels/expression';
 import { parseKernel } from '../kernels/parse';
 import { checkSettings, findLearner } from '../learners/catalog';
 import type { Dataset } from '../learners/dataset';
@@ -8,7 +8,7 @@ import type { TaskKind } from '../learners/problem';
 import type { Settings } from '../learners/settings';
 import type { Job } from '../runtime/job';
 import { findFamilies } from '../selection/families';
-import { findTunable, gridPoints, randomPoints } from './grid';
+import { gridPoints, isGiven, randomPoints } from './grid';
 import { proposeAxes } from './propose';
 import { trialsOf, type Trial } from './sweep';
 
@@ -42,15 +42,6 @@ function labelOf({ model, kernel }: Kind): string {
   const node = parseKernel(kernel);
   const text = printKernel(node);
   return `${learner.label}, ${node.kind === 'term' && text === node.family ? familyOf(node).label : text}`;
-}
-
-/** A parameter that the kernel's expression gives is held at that value. */
-function isGiven(settings: Settings, name: string): boolean {
-  const { parameter, term } = findTunable(settings, name);
-  return (
-    parameter.name in
-    (term === undefined ? settings : kernelTerms(parseKernel(settings.kernel))[term]).parameters
-  );
 }
 
 export function planEntrants(

@@ -58,6 +58,15 @@ export function findTunable(settings: Settings, name: string): Tunable {
   );
 }
 
+/** The value that the settings give a parameter; undefined where it is left to its default. */
+export const valueOf = (settings: Settings, { parameter, term }: Tunable): number | undefined =>
+  (term === undefined ? settings : kernelTerms(parseKernel(settings.kernel))[term]).parameters[
+    parameter.name
+  ];
+
+export const isGiven = (settings: Settings, name: string): boolean =>
+  valueOf(settings, findTunable(settings, name)) !== undefined;
+
 export function applyPoint(settings: Settings, point: Point): Settings {
   const parameters = { ...settings.parameters };
   const byTerm = new Map<number, Point>();

@@ -1,6 +1,7 @@
 /** Reads a sweep: its best cell, the simplest that is as good, and whether the grid was wide enough. */
 import { parameterProblem } from '../kernels/parameter';
 import type { Settings } from '../learners/settings';
+import { dataError } from '../runtime/errors';
 import { findMetric } from '../selection/metrics';
 import { findTunable } from './grid';
 import type { Cell } from './results';
@@ -37,6 +38,15 @@ function merits(cells: Scored[], metric: string): number[] {
 export function bestCell(cells: Scored[], metric: string): number {
   const merit = merits(cells, metric);
   return merit.reduce((best, value, index) => (value > (merit[best] ?? -Infinity) ? index : best), -1);
+}
+
+/** Why no cell could be chosen. */
+export function noScore(cells: Pick<Cell, 'status' | 'message'>[], metric: string, place = '') {
+  if (cells.every(({ status }) => status === 'failed'))
+    return dataError(`Every cell failed${place}. ${cells[0].message}`);
+  const { label, needsProbabilities } = findMetric(metric);
+  const advice = needsProbabilities ? 'Turn probabilities on, or choose' : 'Choose';
+  return dataError(`${label} is undefined for every cell${place}. ${advice} another metric.`);
 }
 
 /** Null if no cell has a score. Works on the part of a sweep that is done. */

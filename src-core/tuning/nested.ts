@@ -1,15 +1,13 @@
 /** The score of a way of choosing: each outer split chooses on its training rows alone, and is tested once. */
 import type { Dataset } from '../learners/dataset';
 import type { Settings } from '../learners/settings';
-import { dataError } from '../runtime/errors';
 import { jobPart, type Job } from '../runtime/job';
 import { holdOut } from '../selection/hold-out';
-import { findMetric } from '../selection/metrics';
 import { trainingRows, type Splits } from '../selection/plan';
 import { innerSplits, makeSplits } from '../selection/splitters';
 import { summarise } from '../selection/summarise';
-import { bestCell } from './judge';
-import type { Cell, Nested, Point } from './results';
+import { bestCell, noScore } from './judge';
+import type { Nested, Point } from './results';
 import { runTrials, trialsOf, type Trial } from './sweep';
 
 export const INNER_FOLDS = 5;
@@ -19,15 +17,6 @@ const CHOOSING_SHARE = 0.97;
 function splitsWithin(dataset: Dataset, { plan, splits }: Splits, rows: Int32Array): Splits {
   const reusesColumn = plan.method === 'column' && splits.length > 2 && dataset.problem.time === undefined;
   return reusesColumn ? makeSplits(dataset, plan, rows) : innerSplits(dataset, rows, INNER_FOLDS, plan.seed);
-}
-
-/** Why no cell could be chosen. */
-export function noScore(cells: Pick<Cell, 'status' | 'message'>[], metric: string, place = '') {
-  if (cells.every(({ status }) => status === 'failed'))
-    return dataError(`Every cell failed${place}. ${cells[0].message}`);
-  const { label, needsProbabilities } = findMetric(metric);
-  const advice = needsProbabilities ? 'Turn probabilities on, or choose' : 'Choose';
-  return dataError(`${label} is undefined for every cell${place}. ${advice} another metric.`);
 }
 
 export function nestTrials(

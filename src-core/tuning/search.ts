@@ -11,8 +11,8 @@ import { rankOutcomes } from '../selection/rank';
 import { runCandidates } from '../selection/run-splits';
 import { baselineMetrics } from '../selection/score';
 import { planEntrants, runningOrder, type Entrant, type Kind } from './entrants';
-import { bestCell } from './judge';
-import { INNER_FOLDS, nestTrials, noScore } from './nested';
+import { bestCell, noScore } from './judge';
+import { INNER_FOLDS, nestTrials } from './nested';
 import type { Candidate, Cell, Nested } from './results';
 import { scoreCell } from './sweep';
 
