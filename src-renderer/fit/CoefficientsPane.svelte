@@ -41,7 +41,11 @@
 <Freshness shown={outputs} current={!!session.current} busy={session.busy}>
   <div class="scroller"><CoefficientBars {output} /></div>
 </Freshness>
-<PaneFooter help="Bars compare the features after scaling; “per unit” is in the data’s own units." {save}>
+<PaneFooter
+  current={!!session.current}
+  help="Bars compare the features after scaling; “per unit” is in the data’s own units."
+  {save}
+>
   {#if output.class !== null}
     <Select
       label="In favour of"

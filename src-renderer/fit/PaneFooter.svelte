@@ -6,15 +6,17 @@
   interface Props {
     help?: string;
     save: ComponentProps<typeof SaveMenu> | null;
+    /** An old result is not saved, since its caption would name the new settings. */
+    current: boolean;
     children?: Snippet;
   }
-  let { help, save, children }: Props = $props();
+  let { help, save, current, children }: Props = $props();
 </script>
 
 <footer>
   {@render children?.()}
   {#if help}<p class="help">{help}</p>{/if}
-  {#if save}<div><SaveMenu {...save} /></div>{/if}
+  {#if save}<div class={{ stale: !current }} inert={!current}><SaveMenu {...save} /></div>{/if}
 </footer>
 
 <style>

@@ -29,6 +29,7 @@
       .map(({ name }) => name);
   });
   const axes = $derived(drawing.axes ?? drawing.view?.picture.axes);
+  const current = $derived(!!session.current && drawing.current);
   let overlays = $state.raw(ALL_OVERLAYS);
   const save = $derived.by(() => {
     const { view } = drawing;
@@ -47,11 +48,7 @@
 {#if drawing.failure}
   <Placeholder icon="error" title="The model cannot be drawn"><p>{drawing.failure}</p></Placeholder>
 {:else if drawing.view}
-  <Freshness
-    shown={drawing.view}
-    current={!!session.current && drawing.current}
-    busy={session.busy || drawing.busy}
-  >
+  <Freshness shown={drawing.view} {current} busy={session.busy || drawing.busy}>
     <ModelPicture view={drawing.view} {data} theme={theme.chart} bind:hovered bind:overlays />
   </Freshness>
 {:else if drawing.busy}
@@ -62,7 +59,7 @@
   </Placeholder>
 {/if}
 {#if axes}
-  <PaneFooter {save}>
+  <PaneFooter {save} {current}>
     <AxisPicker
       {axes}
       {numbers}

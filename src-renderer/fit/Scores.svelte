@@ -1,6 +1,5 @@
 <script lang="ts">
   import { findMetric } from '@core/selection/metrics';
-  import { withProbabilities } from '../settings/edits';
   import Facts from '../ui/Facts.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import { formatMetric, metricInWords, scoreKind } from '../validation/format';
@@ -35,9 +34,7 @@
     <p class="help">
       {#if findMetric(metric).needsProbabilities && !settings.probabilities}
         This metric needs probabilities.
-        <button class="link" onclick={() => session.setSettings(withProbabilities(settings, true))}>
-          Estimate them
-        </button>
+        <button class="link" onclick={() => session.addProbabilities()}> Estimate them </button>
       {:else if validated}
         {validated.method}{#if settings.threshold !== undefined}. Optimistic if the threshold was chosen from
           these rows.{/if}

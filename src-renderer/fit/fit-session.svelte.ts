@@ -8,7 +8,7 @@ import { client } from '../api/client';
 import { host } from '../api/host';
 import { failureMessage, jobs } from '../api/jobs.svelte';
 import { LatestRunner } from '../api/latest-runner';
-import { withThreshold } from '../settings/edits';
+import { withProbabilities, withThreshold } from '../settings/edits';
 import { Analysis } from '../validation/analysis.svelte';
 import { planAfter } from '../validation/plans';
 import { describeModel } from './describe-model';
@@ -91,6 +91,12 @@ export class FitSession {
     // One learner's time says nothing about another's.
     if (settings.model !== this.request.settings.model) this.lastSeconds = 0;
     this.#change({ ...this.request, settings });
+  }
+
+  /** For a button that promises them, so it does not wait for Fit. */
+  addProbabilities(): void {
+    this.setSettings(withProbabilities(this.request.settings, true));
+    if (!this.live) this.fit();
   }
 
   setProblem(problem: Problem): void {

@@ -15,7 +15,8 @@
     /** What the analysis does, to read while waiting. */
     about: string;
     children: Snippet<[CallOutput<Name>]>;
-    footer: Snippet<[CallOutput<Name>]>;
+    /** Is also told whether the result is of the present settings. */
+    footer: Snippet<[CallOutput<Name>, boolean]>;
   }
   let { session, analysis, about, children, footer }: Props = $props();
 
@@ -36,7 +37,7 @@
 {:else if done && (current || busy)}
   {#each done.result.warnings as warning, index (index)}<Notice tone="warning">{warning}</Notice>{/each}
   <Freshness shown={done} {current} {busy}>{@render children(done.result)}</Freshness>
-  {@render footer(done.result)}
+  {@render footer(done.result, current)}
 {:else if busy}
   <Placeholder icon="busy" title={analysis.job.label}><p>{about}</p></Placeholder>
 {:else if session.validated}

@@ -7,7 +7,7 @@
   import PaneFooter from '../fit/PaneFooter.svelte';
   import type { StageView } from '../fit/stage-view.svelte';
   import type { Validated } from '../fit/validation.svelte';
-  import { withProbabilities, withThreshold } from '../settings/edits';
+  import { withThreshold } from '../settings/edits';
   import Placeholder from '../ui/Placeholder.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Select from '../ui/Select.svelte';
@@ -66,9 +66,7 @@
   {:else if kind === 'calibration' && !before.probabilities}
     <Placeholder icon="fit" title="This model gives no probabilities">
       <p>With them, this plot shows whether rows given 80% are right 80% of the time.</p>
-      <button class="button" onclick={() => session.setSettings(withProbabilities(settings, true))}>
-        Estimate probabilities
-      </button>
+      <button class="button" onclick={() => session.addProbabilities()}> Estimate probabilities </button>
     </Placeholder>
   {:else}
     <Placeholder icon="fit" title="There is no such curve">
@@ -96,6 +94,7 @@
   {const { label, help } = $derived(CURVE_KINDS[kind])}
   <PaneFooter
     {help}
+    current={!!session.validated}
     save={{
       name: `${label} curve`,
       legend: lineLegend(lines.series, theme.chart),

@@ -47,6 +47,7 @@
   const { done } = $derived(session.validation);
   const cell = $derived(kind === 'confusion' ? view.cellAmong(done?.result.classes) : null);
   const heldOut = $derived(source === 'held-out');
+  const current = $derived(!!(heldOut ? session.validated : session.current));
   const evaluation = $derived(heldOut ? done?.result : fitted.result.training);
   const { classes } = $derived(heldOut && done ? done.result : fitted.result);
 
@@ -117,11 +118,7 @@
 {:else if evaluation}
   {const { confusion, points } = $derived(evaluation)}
   {const onpick = $derived(heldOut ? view.showCell : undefined)}
-  <Freshness
-    shown={evaluation}
-    current={!!(heldOut ? session.validated : session.current)}
-    busy={session.busy || (heldOut && session.validation.busy)}
-  >
+  <Freshness shown={evaluation} {current} busy={session.busy || (heldOut && session.validation.busy)}>
     {#if kind !== 'confusion'}
       {const data = $derived(heldOut && done ? session.testedData(done.request.plan) : session.data)}
       <ErrorPlot {kind} {points} {data} {target} theme={theme.chart} bind:hovered={view.hovered} />
@@ -131,6 +128,7 @@
     {/if}
   </Freshness>
   <PaneFooter
+    {current}
     help={(heldOut
       ? `Each row is predicted by a model that never saw it.${confusion ? ' Click a count for its rows.' : ''}`
       : 'The model has seen these rows, so this flatters it.') + sample(evaluation)}

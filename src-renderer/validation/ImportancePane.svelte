@@ -68,10 +68,11 @@
       {/if}
     </div>
   {/snippet}
-  {#snippet footer(importance)}
+  {#snippet footer(importance, current)}
     {const { metric, columns } = $derived(importance)}
     {const part = $derived(columns.length > MOST_IMAGE_BARS ? ` The first ${MOST_IMAGE_BARS} columns.` : '')}
     <PaneFooter
+      {current}
       help="Lines are 95% intervals. Columns that say the same thing can hide each other’s worth."
       save={{
         name: 'Permutation importance',

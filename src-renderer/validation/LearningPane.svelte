@@ -48,10 +48,11 @@
   about="Each fold is fitted again on fewer rows, to show whether more data would help."
 >
   {#snippet children(curve)}<LineChart lines={linesOf(curve)} theme={theme.chart} />{/snippet}
-  {#snippet footer(curve)}
+  {#snippet footer(curve, current)}
     {const lines = $derived(linesOf(curve))}
     {const baseline = $derived(`The baseline scores ${formatMetric(curve.metric, curve.baseline)}.`)}
     <PaneFooter
+      {current}
       help="If the held-out score is still improving at the right, more rows would help. {baseline}"
       save={{
         name: 'Learning curve',

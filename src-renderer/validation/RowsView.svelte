@@ -45,6 +45,7 @@
   </HeldOut>
   {#if rows.rows.length > 0}
     <PaneFooter
+      current={!!session.validated}
       help={describe(rows)}
       save={{ name: label, csv: () => rowsWithCells(data, target, rows, classes) }}
     />

@@ -78,6 +78,7 @@
   </div>
 </HeldOut>
 <PaneFooter
+  current={!!session.validated}
   help="The baseline always predicts {task === 'regression'
     ? 'the mean'
     : 'the commonest class'}. Training scores are of rows that the model has seen, so they flatter it."

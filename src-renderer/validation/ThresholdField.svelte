@@ -96,8 +96,8 @@
     {#if refused}
       The threshold must be a number{isProbability ? ' between 0 and 1' : ''}.
     {:else}
-      The model predicts “{positive}” above this {isProbability ? 'probability' : 'score'}, and is saved with
-      it. Scores at a threshold chosen from these same rows are optimistic.
+      “{positive}” is predicted above this {isProbability ? 'probability' : 'score'}, which is saved with the
+      model. Scores at a threshold chosen from these same rows are optimistic.
     {/if}
   </p>
 </fieldset>

@@ -3,6 +3,7 @@ import type { ClassCurves } from '@core/selection/evaluation';
 import type { CsvCell } from '@core/table/write-csv';
 import type { Lines, Series } from '../charts/line-plot';
 import { shorten } from '../ui/format';
+import { formatMetric } from './format';
 
 export type CurveKind = 'roc' | 'precision' | 'calibration';
 
@@ -94,7 +95,7 @@ export function curveLines(
     const columns = CURVE_KINDS[kind].columns(curves);
     if (!columns) return [];
     const [x, y] = Object.values(columns);
-    const area = kind === 'roc' && curves.roc ? ` · AUC ${curves.roc.auc.toFixed(3)}` : '';
+    const area = kind === 'roc' && curves.roc ? ` · AUC ${formatMetric('auc', curves.roc.auc, 3)}` : '';
     const label = shorten(classes[curves.class], 24) + area;
     return [{ label, x, y, colour: curves.class, marked: kind === 'calibration' }];
   });

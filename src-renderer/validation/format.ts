@@ -3,9 +3,15 @@ import { findMetric } from '@core/selection/metrics';
 import type { Plan } from '@core/selection/plan';
 import { formatPercent, formatValue } from '../ui/format';
 
+/** Never rounds up to a perfect score, unless only round-off keeps it from one. */
 export function formatMetric(metric: string, value: number | null | undefined, digits = 4): string {
   if (value === null || value === undefined || Number.isNaN(value)) return 'undefined';
-  return findMetric(metric).isShare ? formatPercent(value) : formatValue(value, digits);
+  const { isShare, higherIsBetter } = findMetric(metric);
+  if (isShare) return formatPercent(value);
+  return formatValue(
+    higherIsBetter && value < 1 - 1e-12 ? Math.min(value, 1 - 10 ** -digits) : value,
+    digits,
+  );
 }
 
 /** "93.1–98.2%", or "−0.2 to 0.4" where a dash would read as a minus; empty without an interval. */

@@ -79,6 +79,21 @@ test('a wrong setting gets a message, and no old score passes for its own', asyn
   await expect(page.getByRole('button', { name: 'Save model' })).toBeDisabled();
 });
 
+test('a fit that stops short says so over every view', async ({ mercer }) => {
+  const { page } = mercer;
+  const { uniform } = createRandom(0);
+  const row = (n) => [99_999 + 1000 * uniform(), 99_999 + 1000 * uniform(), n % 2 ? 'a' : 'b'].join();
+  await mercer.openFile(writeTable('large.csv', 'u,v,kind', 30, row));
+  await page.getByText('Advanced').click();
+  await choose(page, 'Scaling', 'none');
+  await typeSetting(page, 'Kernel expression', 'poly(degree=2,gamma=1)');
+  await fitIfAsked(page);
+  await expect(page.getByRole('tabpanel').getByRole('alert')).toContainText('Not converged');
+  await expect(page.getByRole('region', { name: 'Solver' })).toContainText('Not converged');
+  await page.getByRole('tab', { name: 'Errors' }).click();
+  await expect(page.getByRole('tabpanel').getByRole('alert')).toContainText('Not converged');
+});
+
 test('ridge without a penalty recovers a plane, and its plots name their rows', async ({ mercer }) => {
   const { page } = mercer;
   const row = (n) => [n, (n * 7) % 11, 5 + 2 * n - 3 * ((n * 7) % 11)].join();
@@ -86,7 +101,8 @@ test('ridge without a penalty recovers a plane, and its plots name their rows', 
   await choose(page, 'Model', 'ridge');
   await page.getByLabel('Set λ to zero').click();
   await fitIfAsked(page);
-  await expect(fact(page, 'R²')).toHaveText('1');
+  await page.getByRole('tab', { name: 'Scores' }).click();
+  await expect(page.getByRole('row', { name: /^R²/ }).getByRole('cell').first()).toHaveText('1');
 
   await page.getByRole('tab', { name: 'Coefficients' }).click();
   await expect(page.getByRole('table', { name: 'Coefficients' }).locator('td:last-child')).toHaveText([
@@ -95,7 +111,8 @@ test('ridge without a penalty recovers a plane, and its plots name their rows', 
     '5',
   ]);
 
-  await page.getByRole('tab', { name: 'Residuals' }).click();
+  await page.getByRole('tab', { name: 'Errors' }).click();
+  await page.getByRole('radio', { name: 'Residuals' }).check();
   await page.getByRole('img', { name: /Residuals of 40 rows/ }).press('ArrowRight');
   // The least y is 5 + 2·3 − 3·10, on the fourth row.
   await expect(page.getByRole('tooltip')).toContainText(/Row 4\s+Actual\s+−19/);
@@ -121,9 +138,11 @@ test('many features are shown as a labelled slice or projection', async ({ merce
   await choose(page, 'X axis', { label: 'proline' });
   await expect(picture(page)).toHaveAccessibleName(/over proline and/);
   await expect(page.locator('figcaption')).toContainText(/held/);
+  await page.getByText('Held values').click();
+  await expect(page.locator('figcaption').getByText(/magnesium = \d/)).toBeVisible();
 
   await settledScore(page);
-  await page.getByRole('tab', { name: 'Confusion matrix' }).click();
+  await page.getByRole('tab', { name: 'Errors' }).click();
   const counts = await page.getByRole('tabpanel').locator('tbody td').allTextContents();
   const ofClass = (index) =>
     counts.slice(3 * index, 3 * index + 3).reduce((sum, count) => sum + Number(count), 0);

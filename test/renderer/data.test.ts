@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withFeatures, withTarget } from '../../src-renderer/data/roles';
+import { withFeatures, withRole, withSplitColumn, withTarget } from '../../src-renderer/data/roles';
 import { scrollHeight, visibleColumns, visibleRows } from '../../src-renderer/data/viewport';
 
 test.each([3, 100, 1_000_000, 50_000_000])('scrolling reaches both ends of %i rows', (rows) => {
@@ -41,4 +41,23 @@ test('an identifier that was the target for a moment does not become a feature',
 
 test('features keep the order of the table and never include the target', () => {
   expect(withFeatures(summary, problem, ['kind', 'id'], true).features).toEqual(['id', 'mass', 'age']);
+});
+
+test('a column that steers validation has one role, and is never a feature', () => {
+  const grouped = withRole(summary, problem, 'age', 'group');
+  expect(grouped).toStrictEqual({ ...problem, features: ['mass'], group: 'age' });
+  expect(withFeatures(summary, grouped, ['age'], true)).toStrictEqual(grouped);
+  expect(withRole(summary, grouped, 'age', 'time')).toStrictEqual({
+    ...problem,
+    features: ['mass'],
+    time: 'age',
+  });
+  expect(withRole(summary, grouped, 'age', 'feature')).toStrictEqual(problem);
+  expect(withTarget(summary, grouped, 'age')).not.toHaveProperty('group');
+});
+
+test('a column that gives up such a role is a feature again, unless it is an identifier', () => {
+  const byId = withSplitColumn(summary, withRole(summary, problem, 'age', 'group'), 'group', 'id');
+  expect(byId).toStrictEqual({ ...problem, group: 'id' });
+  expect(withSplitColumn(summary, byId, 'group', undefined)).toStrictEqual(problem);
 });
