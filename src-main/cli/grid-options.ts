@@ -1,10 +1,8 @@
 /** The options that say which points a sweep tries. */
-import { kernelTerms } from '@core/kernels/expression';
-import { parseKernel } from '@core/kernels/parse';
 import type { Settings } from '@core/learners/settings';
 import { usageError } from '@core/runtime/errors';
 import { quote } from '@core/runtime/wording';
-import { findTunable, parseValues } from '@core/tuning/grid';
+import { findTunable, isGiven, parseValues } from '@core/tuning/grid';
 import type { Axis } from '@core/tuning/results';
 import type { Arguments } from './command';
 import type { Study } from './study';
@@ -27,7 +25,7 @@ export function givenAxes(grid: TypedAxis[], settings: Settings): Axis[] {
   return grid.map(({ name, values }) => {
     const tunable = findTunable(settings, name);
     const { parameter, term } = tunable;
-    if (term === undefined && name in settings.parameters) {
+    if (term === undefined && isGiven(settings, name)) {
       throw usageError(`--${name} fixes ${name}, so --grid cannot sweep it. Choose one.`);
     }
     const identity = `${term} ${parameter.name}`;
@@ -39,13 +37,8 @@ export function givenAxes(grid: TypedAxis[], settings: Settings): Axis[] {
 
 /** The suggested ranges, but for the parameters that the options fix. */
 export async function proposedAxes({ call, order: { dataset, problem, settings } }: Study): Promise<Axis[]> {
-  const terms = kernelTerms(parseKernel(settings.kernel));
-  function isFixed(name: string): boolean {
-    const { parameter, term } = findTunable(settings, name);
-    return parameter.name in (term === undefined ? settings : terms[term]).parameters;
-  }
   const proposed = await call('tuning.propose', { dataset, problem, settings });
-  const axes = proposed.filter(({ name, suggested }) => suggested && !isFixed(name));
+  const axes = proposed.filter(({ name, suggested }) => suggested && !isGiven(settings, name));
   if (axes.length > 0) return axes;
   throw usageError(
     'The options fix every parameter, so there is nothing to sweep. Leave one out, or use --grid.',

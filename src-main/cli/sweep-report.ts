@@ -21,7 +21,7 @@ export interface SweepResult {
   complete: boolean;
 }
 
-export function sweepWarnings(cells: Cell[], { edges }: Verdict): string[] {
+export function sweepWarnings(cells: Cell[], { best, edges }: Verdict): string[] {
   const troubles = (['failed', 'unconverged'] as const).flatMap((trouble) => {
     const found = cells.filter(({ status }) => status === trouble);
     if (found.length === 0) return [];
@@ -29,7 +29,9 @@ export function sweepWarnings(cells: Cell[], { edges }: Verdict): string[] {
     const what = trouble === 'failed' ? 'failed' : 'did not converge';
     return `${found.length} of ${counted(cells.length, 'cell')} ${what}, the first at ${formatPoint(params)}. ${message ?? ''}`.trim();
   });
-  return [...troubles, ...edges.map(edgeWarning)];
+  // A fit that succeeded may still have something to say, such as that it took a shortcut.
+  const { status, message } = cells[best];
+  return [...troubles, ...(status === 'ok' && message ? [message] : []), ...edges.map(edgeWarning)];
 }
 
 export function sweepJson({ order, rows, metric }: Subject, result: SweepResult): object {

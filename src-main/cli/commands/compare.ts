@@ -54,8 +54,8 @@ async function runSearch(args: Arguments, study: Study, seconds: number | undefi
   try {
     const search = await call('tuning.search', request, (progress) => (result = { ...result, ...progress }));
     result = { ...search, complete: false };
-    warn([...search.warnings, ...(search.nested?.warnings ?? [])]);
     const [best] = search.candidates;
+    warn([...search.warnings, ...(best.message ? [best.message] : []), ...(search.nested?.warnings ?? [])]);
     const tuned = { method: search.method, metrics: best.metrics };
     if (args.has('out')) await saveTuned(study, best.settings, tuned, search.nested);
     result.complete = true;

@@ -1,7 +1,6 @@
-import { dataError, toFailure } from '@core/runtime/errors';
-import { findMetric } from '@core/selection/metrics';
+import { toFailure } from '@core/runtime/errors';
 import { applyPoint, gridPoints, randomPoints } from '@core/tuning/grid';
-import { judgeCells } from '@core/tuning/judge';
+import { judgeCells, noScore } from '@core/tuning/judge';
 import { MOST_CELLS, type Cell, type Point } from '@core/tuning/results';
 import { integerOption } from '../arguments';
 import type { Arguments, Command } from '../command';
@@ -66,11 +65,7 @@ async function runSweep(args: Arguments, study: Study, points: Point[]): Promise
     );
     warn(warnings);
     const verdict = judgeCells(order.settings, cells, metric);
-    if (!verdict) {
-      throw dataError(
-        `${findMetric(metric).label} is undefined in every cell. Choose another --metric or other folds.`,
-      );
-    }
+    if (!verdict) throw noScore(cells, metric);
     about = { method, baseline };
     warn(sweepWarnings(cells, verdict));
     if (args.has('nested')) nested = await call('tuning.nested', { ...order, points, metric });

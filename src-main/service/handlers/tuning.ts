@@ -1,5 +1,6 @@
 import type { CallPartial } from '@core/protocol/calls';
-import { dataError } from '@core/runtime/errors';
+import { defaultMetric } from '@core/selection/metrics';
+import { noScore } from '@core/tuning/judge';
 import type { Cell } from '@core/tuning/results';
 import type { Handlers } from '../context';
 import { columnsFor, splitOrder } from '../orders';
@@ -48,7 +49,7 @@ export const tuningHandlers: Handlers<'tuning.'> = {
     }
 
     if (cells.every(({ status }) => status === 'failed')) {
-      throw dataError(`Every cell of the sweep failed. ${cells[0].message ?? ''}`.trim());
+      throw noScore(cells, defaultMetric(input.problem.task));
     }
     return { cells, computed: fresh.length, ...about };
   },

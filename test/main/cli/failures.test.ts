@@ -31,7 +31,7 @@ test.each([
   ['cv blobs.csv --group patient', /no column "patient"/],
   ['cv blobs.csv --test plane.csv', /plane\.csv has no column "kind"/],
   ['cv blobs.csv --test absent.csv', /"absent\.csv": the file does not exist/],
-  ['sweep plane.csv --kernel poly(gamma=1e6) --grid degree=500,600', /Every cell .*failed\. .*overflow/],
+  ['sweep plane.csv --kernel poly(gamma=1e6) --grid degree=500,600', /Every cell failed\. .*overflow/],
   ['predict blobs.csv blobs.csv', /blobs\.csv.*model/],
 ])('mercer %s exits 1', (line, message) => expectFailure(line, 1, message));
 

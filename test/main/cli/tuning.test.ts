@@ -105,6 +105,11 @@ describe('sweep', () => {
     expect(stderr).toMatch(/2 of 4 cells failed[^]*best lambda is the smallest/);
   });
 
+  test('says when leave-one-out shared its scaling between folds', async () => {
+    const { warnings } = await json('sweep plane.csv --folds loo --grid lambda=0.01,1');
+    expect(warnings.join()).toMatch(/closed form/);
+  });
+
   test('--out saves the best with its nested score, or with a tuned one that says it is optimistic', async () => {
     const line = 'sweep noisy.csv --grid C=0.01,1,100';
     const { best } = await json(`${line} --out tuned.json`);

@@ -25,6 +25,19 @@ it('answers with a failure when an output cannot be sent', async () => {
   expect(await page.replyTo(1)).toMatchObject({ ok: false, failure: { kind: 'internal' } });
 });
 
+it('sends partial results ahead of the reply', async () => {
+  const { service, openPage } = await serve();
+  const partial = [{ index: 0, cell: { params: { C: Infinity } } }];
+  service.request = async ({ id }, emit) => {
+    emit({ type: 'partial', request: id, partial });
+    return { ok: true, output: {} };
+  };
+  const page = await openPage();
+  page.start('tuning.sweep', {});
+  await page.replyTo(1);
+  expect(page.events()).toEqual([{ type: 'partial', request: 1, partial }]);
+});
+
 it('sends progress to the page that asked, and the named file to every page', async () => {
   const file = { id: 'file-1', name: 'a.csv' };
   const { openPage } = await serve({ file });
