@@ -34,8 +34,15 @@ export const DOTTED_RING = Array.from({ length: 8 }, (_, dash) => {
   return `M${at(dash)}A1 1 0 0 1 ${at(dash + 0.55)}`;
 }).join('');
 
+/** In a small, packed plot even the usual least size would hide the model. */
+const markRadius = (count: number, sheet: Sheet): number =>
+  Math.min(
+    pointRadius(count, sheet),
+    Math.max(1, 0.25 * Math.sqrt((sheet.area.width * sheet.area.height) / count)),
+  );
+
 function paintClasses(sheet: Sheet, { points }: Picture, overlays: Overlays, theme: ChartTheme): void {
-  const radius = pointRadius(points.rows.length, sheet);
+  const radius = markRadius(points.rows.length, sheet);
   const crowded = radius < 2.6;
   const isWrong = (index: number) => Number(points.actual[index] !== points.predicted[index]);
   const ring = { radius: radius * 1.5 + 1.5, stroke: theme.ink, strokeWidth: crowded ? 0.75 : 1.1 };
@@ -68,14 +75,14 @@ function paintClasses(sheet: Sheet, { points }: Picture, overlays: Overlays, the
       radius,
       fill: classColour(theme, label),
       stroke: theme.surface,
-      strokeWidth: crowded ? 0.75 : 1.5,
+      strokeWidth: crowded ? Math.min(0.75, radius / 2.4) : 1.5,
     }),
   );
   if (overlays.errors) paintMarks(sheet, points, isWrong, (wrong) => (wrong ? cross : null));
 }
 
 function paintTargets(sheet: Sheet, { points }: Picture, [low, high]: [number, number]): void {
-  const radius = pointRadius(points.rows.length, sheet);
+  const radius = markRadius(points.rows.length, sheet);
   paintMarks(
     sheet,
     points,

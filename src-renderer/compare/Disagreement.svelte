@@ -28,7 +28,7 @@
   const { picture, classes } = $derived(a.view);
   const differing = $derived(differingPoints(picture.points, b.view.picture.points, classes.length > 0));
   const whole = $derived(sharePlane(a.view, b.view) ? disagreementPlot(a, b, theme.chart) : null);
-  const plot = $derived(whole && framed(whole, a.view, comparison.zoom, theme.chart));
+  const plot = $derived(whole && framed(whole, a.view, comparison.zoom, theme.chart, { grid: true }));
 
   const headings = $derived(['Actual', a.name, b.name]);
   const valuesAt = (at: number) => [

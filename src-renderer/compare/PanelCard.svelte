@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Settings } from '@core/learners/settings';
+  import { findMetric } from '@core/selection/metrics';
   import Icon from '../ui/Icon.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import { formatInterval, formatMetric, metricInWords } from '../validation/format';
@@ -61,9 +62,9 @@
         <output aria-label="{metricInWords(metric)} of {name}">
           {formatMetric(metric, validation.current.metrics[metric])}
         </output>
-        <span class="help clip" title="95% interval">
-          {formatInterval(metric, validation.current.intervals[metric])}
-          {metricInWords(metric)}
+        <span class="help words" title="{findMetric(metric).label}, with its 95% interval">
+          <span>{formatInterval(metric, validation.current.intervals[metric])}</span>
+          <span>{metricInWords(metric)}</span>
         </span>
       {:else if validation.failure}
         <span class="problem" role="alert">{validation.failure}</span>
@@ -117,7 +118,7 @@
   }
   .detail {
     flex: none;
-    height: var(--space-5);
+    height: 20px;
   }
   .score,
   .cost {
@@ -138,6 +139,15 @@
     font-weight: 600;
     letter-spacing: -0.02em;
     line-height: 28px;
+  }
+  /* The metric's name wraps out of sight where there is no room for it. */
+  .words {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-2);
+    height: 17px;
+    overflow: hidden;
+    white-space: nowrap;
   }
   .waiting,
   .flag {

@@ -12,7 +12,9 @@
 <header>
   <Letter letter={panel.definition.letter} />
   <h2 class="clip">{panel.title}</h2>
-  <button class="button" onclick={() => (comparison.editing = null)}>Done</button>
+  <button class="button" {@attach (button) => button.focus()} onclick={() => (comparison.editing = null)}>
+    Done
+  </button>
 </header>
 <SettingsForm
   settings={panel.definition.settings}

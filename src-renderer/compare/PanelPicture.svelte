@@ -34,7 +34,7 @@
 {:else if view && plot}
   <Freshness shown={view} current={panel.drawn} {busy}>
     <ChartFrame
-      plot={framed(plot, view, comparison.zoom, theme.chart)}
+      plot={framed(plot, view, comparison.zoom, theme.chart, { titles: false })}
       onmove={(gesture) => comparison.move(gesture)}
       bind:hovered
     >

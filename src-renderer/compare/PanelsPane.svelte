@@ -78,7 +78,7 @@
   .panels {
     display: grid;
     flex: 1 0 auto;
-    grid-auto-rows: minmax(284px, 1fr);
+    grid-auto-rows: minmax(300px, 1fr);
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: var(--space-3);
   }

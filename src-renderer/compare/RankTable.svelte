@@ -4,13 +4,7 @@
   import { findMetric } from '@core/selection/metrics';
   import { formatInterval, formatMetric } from '../validation/format';
   import Letter from './Letter.svelte';
-  import {
-    barScale,
-    formatDifference,
-    formatDifferenceInterval,
-    verdictOf,
-    type Standing,
-  } from './standings';
+  import { barScale, differenceOf, verdictOf, type Standing } from './standings';
 
   interface Props {
     label: string;
@@ -25,12 +19,12 @@
   let { label, standings, metric, scoreName, baseline, extra }: Props = $props();
 
   const { higherIsBetter, isShare, task } = $derived(findMetric(metric));
-  const scale = $derived(barScale(standings, metric, baseline));
-  const at = (score: number) => `${100 * scale(score)}%`;
+  const scale = $derived(barScale(standings, baseline));
+  const at = (score: number) => `${100 * scale.place(score)}%`;
 </script>
 
 {#snippet baselineRule()}
-  {#if baseline !== null}<span class="rule" style:left={at(baseline)}></span>{/if}
+  {#if scale.baseline !== null}<span class="rule" style:left={at(scale.baseline)}></span>{/if}
 {/snippet}
 
 <table aria-label={label} class="figures">
@@ -38,9 +32,15 @@
     <tr>
       <th class="model">Model</th>
       <th class="score" title="With its 95% interval.">{scoreName}</th>
-      <th class="clip">{higherIsBetter ? 'Higher' : 'Lower'} is better</th>
+      <th>
+        <div class="scale">
+          <span>{formatMetric(metric, scale.ends[0], 3)}</span><span class="sense">
+            {higherIsBetter ? 'better →' : '← better'}
+          </span><span>{formatMetric(metric, scale.ends[1], 3)}</span>
+        </div>
+      </th>
       <th class="gap" title="The difference on the same held-out rows, with its 95% interval.">
-        Against the leader{isShare ? ', in points' : ''}
+        Against the leader{isShare ? ' (points)' : ''}
       </th>
       {#if extra}<th class="extra">{extra.heading}</th>{/if}
     </tr>
@@ -77,11 +77,7 @@
         </td>
         <td>
           <p class="verdict">{verdictOf(standing)}</p>
-          {#if difference}
-            {const range = $derived(formatDifferenceInterval(metric, difference.interval))}
-            {const text = $derived(formatDifference(metric, difference.value) + (range && ` (${range})`))}
-            <p class="help clip" title={text}>{text}</p>
-          {/if}
+          <p class="help clip" title={differenceOf(standing, metric)}>{differenceOf(standing, metric)}</p>
         </td>
         {#if extra}<td>{@render extra.cell(standing)}</td>{/if}
       </tr>
@@ -91,7 +87,10 @@
     <tr>
       <th scope="row" class="clip">Baseline: {task === 'regression' ? 'the mean' : 'commonest class'}</th>
       <td>{formatMetric(metric, baseline)}</td>
-      <td class="bars"><div aria-hidden="true">{@render baselineRule()}</div></td>
+      <td class={['bars', { right: !higherIsBetter }]}>
+        {scale.offScale}
+        <div aria-hidden="true">{@render baselineRule()}</div>
+      </td>
       <td colspan={extra ? 2 : 1}></td>
     </tr>
   </tfoot>
@@ -124,16 +123,16 @@
     height: 40px;
   }
   .model {
-    width: 27%;
+    width: 26%;
   }
   .score {
-    width: 104px;
+    width: 100px;
   }
   .gap {
-    width: 176px;
+    width: 164px;
   }
   .extra {
-    width: 150px;
+    width: 120px;
   }
   .name {
     display: flex;
@@ -151,8 +150,25 @@
   .close .verdict {
     color: var(--accent);
   }
+  .scale {
+    display: flex;
+    justify-content: space-between;
+    container-type: inline-size;
+    margin-right: var(--space-3);
+    white-space: nowrap;
+  }
+  @container (width < 150px) {
+    .sense {
+      display: none;
+    }
+  }
   .bars {
     position: relative;
+    padding-right: var(--space-5);
+    white-space: nowrap;
+  }
+  .right {
+    text-align: right;
   }
   .bars div {
     position: absolute;

@@ -80,7 +80,7 @@
 <div class="section tight">
   <h2>Validation</h2>
   <PlanPicker {session} />
-  <p class="help">Every model is scored on the same held-out rows.</p>
+  <p class="help">All models share these splits.</p>
 </div>
 <div class="section">
   <Select

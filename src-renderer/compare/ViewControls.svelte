@@ -29,6 +29,10 @@
       curveOf={task === 'regression' ? target : null}
       onchange={(chosen) => comparison.chooseAxes(chosen)}
     />
+    {#if picture && axes.kind === 'features' && numbers.length < 2}
+      {const names = $derived(`→ ${picture.x.label}${picture.y.label && `\u2003↑ ${picture.y.label}`}`)}
+      <p class="help clip" title={names}>{names}</p>
+    {/if}
     <div class="zoom" role="group" aria-label="Zoom" title="Scroll over a plot to zoom, and drag to pan.">
       <button class="button quiet sign" aria-label="Zoom out" onclick={() => comparison.move(ZOOM_OUT)}>
         −
@@ -48,6 +52,14 @@
   .controls,
   .zoom {
     display: flex;
+  }
+  p {
+    align-self: center;
+  }
+  .controls:has(> p) > :global([aria-label='Axes']) {
+    flex: none;
+    grid-template-columns: 220px;
+    margin-right: var(--space-4);
   }
   .zoom {
     margin-left: auto;

@@ -13,14 +13,21 @@ export interface PanelView extends PictureView {
   source: string;
 }
 
-/** The axes follow the zoom at once, and the picture catches up. */
-export function framed(plot: Plot, { picture, home }: PanelView, zoom: Window, theme: ChartTheme): Plot {
+/** The axes follow the zoom at once, and the picture catches up. Small plots leave out the axes' titles. */
+export function framed(
+  plot: Plot,
+  { picture, home }: PanelView,
+  zoom: Window,
+  theme: ChartTheme,
+  { titles = true, grid = picture.field.kind === 'curve' } = {},
+): Plot {
   const window = windowIn(home, zoom, !picture.y.label);
   const axis = (name: 'x' | 'y') => ({ ...picture[name], min: window[name][0], max: window[name][1] });
-  return {
-    ...plot,
-    options: plotOptions(axis('x'), axis('y'), theme, { grid: picture.field.kind === 'curve' }),
-  };
+  const options = plotOptions(axis('x'), axis('y'), theme, { grid });
+  for (const scale of Object.values(options.scales ?? {})) {
+    if (scale && 'title' in scale) scale.title = { ...scale.title, display: titles };
+  }
+  return { ...plot, options };
 }
 
 /** Principal components depend on how a model scales its features, so two models' may differ. */

@@ -4,7 +4,7 @@ import { blankImage, plotImage } from '../charts/figure';
 import type { Plot } from '../charts/plot';
 import { shorten } from '../ui/format';
 import { formatInterval, formatMetric } from '../validation/format';
-import { barScale, verdictOf, type Standing } from './standings';
+import { barScale, differenceOf, verdictOf, type Standing } from './standings';
 
 export interface Tile {
   plot: Plot;
@@ -33,7 +33,7 @@ export function panelsImage(tiles: Tile[], theme: ChartTheme): HTMLCanvasElement
   return context.canvas;
 }
 
-const RANKING = { row: 40, bars: 260, barsWidth: 280, score: 560, verdict: 700, width: 820 };
+const RANKING = { row: 40, bars: 260, barsWidth: 280, score: 560, verdict: 680, width: 860 };
 
 export function standingsImage(
   standings: Standing[],
@@ -43,8 +43,8 @@ export function standingsImage(
 ): HTMLCanvasElement {
   const height = RANKING.row * (standings.length + 1);
   const context = blankImage(RANKING.width, height, theme);
-  const scale = barScale(standings, metric, baseline);
-  const at = (score: number) => RANKING.bars + RANKING.barsWidth * scale(score);
+  const scale = barScale(standings, baseline);
+  const at = (score: number) => RANKING.bars + RANKING.barsWidth * scale.place(score);
   const write = (text: string, left: number, top: number, fillStyle = theme.ink) =>
     Object.assign(context, { fillStyle }).fillText(shorten(text, 40), left, top);
   standings.forEach((standing, place) => {
@@ -52,7 +52,8 @@ export function standingsImage(
     const middle = RANKING.row * (place + 0.5);
     write(`${place + 1}. ${title}${letter ? ` (${letter})` : ''}`, 0, middle - 8);
     write(trouble ?? detail, 0, middle + 8, theme.inkFaint);
-    write(verdictOf(standing), RANKING.verdict, middle);
+    write(verdictOf(standing), RANKING.verdict, middle - 8);
+    write(differenceOf(standing, metric), RANKING.verdict, middle + 8, theme.inkFaint);
     if (score === null) return;
     write(formatMetric(metric, score), RANKING.score, middle - 8);
     write(formatInterval(metric, interval), RANKING.score, middle + 8, theme.inkFaint);
@@ -65,7 +66,8 @@ export function standingsImage(
     const middle = height - RANKING.row / 2;
     write('Baseline', 0, middle, theme.inkFaint);
     write(formatMetric(metric, baseline), RANKING.score, middle, theme.inkFaint);
-    context.fillRect(at(baseline), 0, 1, height);
+    write(scale.offScale, RANKING.bars, middle, theme.inkFaint);
+    if (scale.baseline !== null) context.fillRect(at(baseline), 0, 1, height);
   }
   return context.canvas;
 }

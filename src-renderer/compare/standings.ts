@@ -25,15 +25,18 @@ function listed(standings: Standing[]): string {
 }
 
 /** Signed, and in percentage points for a share. */
-export function formatDifference(metric: string, value: number): string {
+function formatDifference(metric: string, value: number): string {
   const size = findMetric(metric).isShare
     ? Math.abs(100 * value).toFixed(1)
-    : formatValue(Math.abs(value), 3);
+    : formatValue(Math.abs(value), 2);
   return `${Number(size) === 0 ? '' : value > 0 ? '+' : '−'}${size}`;
 }
 
-export function formatDifferenceInterval(metric: string, interval: Interval): string {
-  return interval ? interval.map((end) => formatDifference(metric, end)).join(' to ') : '';
+/** "−0.4 (−2.6 to +1.8)"; empty for the leader. */
+export function differenceOf({ difference }: Standing, metric: string): string {
+  if (!difference) return '';
+  const range = difference.interval?.map((end) => formatDifference(metric, end)).join(' to ');
+  return formatDifference(metric, difference.value) + (range ? ` (${range})` : '');
 }
 
 export function verdictOf({ score, difference }: Standing): string {
@@ -66,18 +69,22 @@ export function conclusion(standings: Standing[], metric: string, baseline: numb
     .join(' ');
 }
 
-/** From a score to its place along the bars, 0 to 1. A score far worse than the baseline sits at the end. */
-export function barScale(standings: Standing[], metric: string, baseline: number | null) {
+/** The scale of the bars. A baseline so far off that it would squeeze the intervals is left off it. */
+export function barScale(standings: Standing[], baseline: number | null) {
   const scores = standings.flatMap(({ score, interval }) => [score ?? NaN, ...(interval ?? [])]);
-  const [low, high] = extent(scores, [baseline ?? NaN]);
-  const { min, max } = padded(
-    baseline === null
-      ? [low, high]
-      : findMetric(metric).higherIsBetter
-        ? [Math.max(low, Math.min(baseline - 1, high - 1)), high]
-        : [low, Math.min(high, 3 * Math.max(baseline, low))],
-  );
-  return (score: number) => Math.min(1, Math.max(0, (score - min) / (max - min)));
+  const [low, high] = extent(scores);
+  const holdsBaseline = baseline !== null && Math.max(low - baseline, baseline - high) <= (high - low) / 2;
+  const ends = extent(scores, holdsBaseline ? [baseline] : []);
+  const { min, max } = padded(ends);
+  return {
+    ends,
+    /** Null unless it is on the scale. */
+    baseline: holdsBaseline ? baseline : null,
+    offScale:
+      baseline === null || holdsBaseline ? '' : baseline < low ? '← off the scale' : 'off the scale →',
+    /** From 0 to 1. */
+    place: (score: number) => (score - min) / (max - min),
+  };
 }
 
 export function standingsTable(
