@@ -112,7 +112,7 @@
   </Placeholder>
 {/snippet}
 <SweepChart
-  cover={done.length === 0 && !tuning.busy ? invitation : undefined}
+  cover={done.length === 0 && !tuning.busy && !tuning.failureOf('sweep') ? invitation : undefined}
   bind:this={chart}
   {view}
   {loaded}
