@@ -1,6 +1,7 @@
 /** Parts the tested rows into blocks that are nearly independent, for the jackknife. */
 import type { Dataset } from '../learners/dataset';
-import { pick, range, sum } from '../linalg/vectors';
+import type { TaskKind } from '../learners/problem';
+import { mean, pick, range, sum } from '../linalg/vectors';
 import { createRandom } from '../runtime/random';
 import { findColumn, isMissing } from '../table/table';
 import type { Splits } from './plan';
@@ -28,12 +29,16 @@ export interface Blocks {
 /** Kish's (Σ n)² / Σ n²: their number if the sizes are equal, and less if not. */
 const effectiveCount = (sizes: number[]): number => sum(sizes) ** 2 / sum(sizes.map((size) => size ** 2));
 
-/** 1 + the mean share of the tested rows that a split trains on: 1 for one split, 2 − 1/K for K folds. */
-function inflationOf({ splits }: Splits, isTested: Uint8Array, tested: number): number {
-  const trained = splits.map(({ train, test }) =>
-    train ? sum(pick(isTested, train)) : tested - test.length,
-  );
-  return 1 + sum(trained) / splits.length / tested;
+/**
+ * 1 + s, where s is the mean share of the tested rows that a split trains on: 2 − 1/K for K folds, 1 for one split.
+ * Regression needs more, 1 + s/q² with q the mean share of all rows: for K folds, Nadeau and Bengio's factor.
+ */
+function inflationOf(task: TaskKind, { rows, splits }: Splits, isTested: Uint8Array, tested: number): number {
+  const s =
+    mean(splits.map(({ train, test }) => (train ? sum(pick(isTested, train)) : tested - test.length))) /
+    tested;
+  const q = mean(splits.map(({ train, test }) => train?.length ?? rows.length - test.length)) / rows.length;
+  return 1 + (task === 'regression' ? s / q ** 2 : s);
 }
 
 /** About √n runs of consecutive times, so that both their length and their number grow. */
@@ -77,7 +82,7 @@ function makeBlocks({ table, problem, classes, targets }: Dataset, splits: Split
     cases,
     balancedCases: Math.min(cases, present.length ** 2 / sum(present.map((size) => 1 / size))),
     degreesOfFreedom: Math.max(1, Math.round(effectiveCount([...tally(pick(of, rows), count)])) - 1),
-    inflation: inflationOf(splits, isTested, rows.length),
+    inflation: inflationOf(problem.task, splits, isTested, rows.length),
   };
 }
 

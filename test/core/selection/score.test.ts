@@ -55,7 +55,7 @@ test("a single hold-out gets Wilson's interval, even at 100%", () => {
   expect(score(dataset, holdout, y).intervals.accuracy).toEqual(around(0.963, 1));
 });
 
-test('five folds widen the standard error of a mean by √1.8, and repeats do not shrink it', () => {
+test('five folds widen the standard error of a mean error by Nadeau and Bengio’s factor, and repeats do not shrink it', () => {
   const random = createRandom(0);
   const errors = listOf(200, () => random.uniform());
   const dataset = datasetWith({ y }, 'regression');
@@ -65,7 +65,7 @@ test('five folds widen the standard error of a mean by √1.8, and repeats do no
       { repeats },
       y.map((value, row) => value + errors[row]),
     );
-    expect(standardErrors.mae).toBeCloseTo(Math.sqrt((1.8 * variance(errors)) / 199), 10);
+    expect(standardErrors.mae).toBeCloseTo(Math.sqrt((5 * (1 / 5 + 1 / 4) * variance(errors)) / 199), 10);
   }
 });
 
