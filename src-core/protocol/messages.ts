@@ -23,8 +23,6 @@ export const MENU_COMMANDS = [
   'show-fit',
   'show-compare',
   'show-tune',
-  'show-compare',
-  'show-tune',
   'cancel',
   'theme-system',
   'theme-light',
