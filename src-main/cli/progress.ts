@@ -6,7 +6,7 @@ const SETTLE_SECONDS = 1;
 export function progressLine(fraction: number, label: string, seconds: number): string {
   const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
   const line = `${bar} ${String(Math.floor(fraction * 100)).padStart(3)}%  ${label}`;
-  if (seconds < SETTLE_SECONDS || fraction === 0) return line;
+  if (seconds < SETTLE_SECONDS || fraction === 0 || fraction === 1) return line;
   const left = Math.ceil((seconds * (1 - fraction)) / fraction);
   return `${line}, ${left < 90 ? `${left} s` : `${Math.round(left / 60)} min`} left`;
 }

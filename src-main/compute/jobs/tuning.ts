@@ -57,14 +57,7 @@ export function scoreCells(job: Job, order: SweepOrder, send: (cells: CallPartia
 export function nest(job: Job, order: SweepOrder & { metric: string }) {
   const { dataset, splits } = prepareSplits(order);
   const metric = metricFor(order.problem, order.metric);
-  return nestedSweep(
-    jobPart(job, 0, 1, 'Nested validation'),
-    dataset,
-    splits,
-    order.settings,
-    order.points,
-    metric,
-  );
+  return nestedSweep(job, dataset, splits, order.settings, order.points, metric);
 }
 
 export function search(job: Job, order: SearchOrder, send: (partial: CallPartial<'tuning.search'>) => void) {
