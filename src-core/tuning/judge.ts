@@ -76,7 +76,9 @@ export function judgeCells(settings: Settings, cells: Cell[], metric: string): V
 
   const edges = axes.flatMap(({ name, parameter, values }): Edge[] => {
     const value = cells[best].params[name];
-    if (values.length < 2) return [];
+    // On a plateau, going further is unlikely to help.
+    const isTied = cells.some(({ params }, index) => merit[index] === merit[best] && params[name] !== value);
+    if (values.length < 2 || isTied) return [];
     if (value === values.at(-1)) return value < Infinity ? [{ name, side: 'high' }] : [];
     const isFloor = value === 0 || (value === 1 && parameterProblem(parameter, 0.5) !== undefined);
     return value === values[0] && !isFloor ? [{ name, side: 'low' }] : [];

@@ -52,7 +52,11 @@ export function nestTrials(
     outer,
     folds.map(({ outcome }) => outcome),
   );
-  return { ...validation, method: `nested ${validation.method}`, choices: folds.map(({ choice }) => choice) };
+  const method =
+    outer.plan.method === 'test'
+      ? `${validation.method}, after tuning without it`
+      : `nested ${validation.method}`;
+  return { ...validation, method, choices: folds.map(({ choice }) => choice) };
 }
 
 export const nestedSweep = (

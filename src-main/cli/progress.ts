@@ -1,3 +1,5 @@
+import { formatTimeLeft } from '@core/runtime/time-left';
+
 const BAR_WIDTH = 20;
 /** A pace measured over less than this is mostly start-up. */
 const SETTLE_SECONDS = 1;
@@ -7,6 +9,5 @@ export function progressLine(fraction: number, label: string, seconds: number): 
   const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
   const line = `${bar} ${String(Math.floor(fraction * 100)).padStart(3)}%  ${label}`;
   if (seconds < SETTLE_SECONDS || fraction === 0 || fraction === 1) return line;
-  const left = Math.ceil((seconds * (1 - fraction)) / fraction);
-  return `${line}, ${left < 90 ? `${left} s` : `${Math.round(left / 60)} min`} left`;
+  return `${line}, ${formatTimeLeft((seconds * (1 - fraction)) / fraction)}`;
 }

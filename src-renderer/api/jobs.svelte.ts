@@ -1,7 +1,7 @@
 import type { CallInput, CallName, CallOutput, CallPartial } from '@core/protocol/calls';
 import { toFailure } from '@core/runtime/errors';
 import { client } from './client';
-import { createEstimator } from './time-left';
+import { createEstimator } from '@core/runtime/time-left';
 
 export interface RunningJob {
   id: number;
@@ -16,6 +16,7 @@ export interface RunningJob {
 
 /** A job shorter than this never reaches the status bar. */
 const QUIET_MS = 250;
+const ESTIMATE_MS = 1000;
 
 /** The calls that can take a while: what the status bar shows and Cancel stops. */
 class Jobs {
@@ -43,12 +44,15 @@ class Jobs {
       job.fraction = fraction;
       job.secondsLeft = estimate(fraction, performance.now() / 1000);
     };
+    // Without this, a job that has slowed down would keep its old estimate.
+    const ticker = setInterval(() => job.fraction !== null && onProgress(job.fraction), ESTIMATE_MS);
     this.#running.push(job);
     const timer = setTimeout(() => (this.noticeable = [...this.noticeable, job]), QUIET_MS);
     try {
       return await client.call(name, input, { slot, onProgress, onPartial });
     } finally {
       clearTimeout(timer);
+      clearInterval(ticker);
       const isOther = ({ id }: RunningJob) => id !== job.id;
       this.#running = this.#running.filter(isOther);
       if (!this.noticeable.every(isOther)) this.noticeable = this.noticeable.filter(isOther);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { jobs } from '../api/jobs.svelte';
-  import { formatTimeLeft } from '../api/time-left';
+  import { formatTimeLeft } from '@core/runtime/time-left';
   import { capitalise } from '../ui/format';
   import Segmented from '../ui/Segmented.svelte';
   import Spinner from '../ui/Spinner.svelte';

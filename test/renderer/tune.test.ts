@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { defaultSettings } from '@core/learners/catalog';
 import { applyPoint, findTunable } from '@core/tuning/grid';
-import { createEstimator, formatTimeLeft } from '../../src-renderer/api/time-left';
+import { createEstimator, formatTimeLeft } from '@core/runtime/time-left';
 import { readList, readRange } from '../../src-renderer/tune/axis-text';
 import {
   isEvenRange,

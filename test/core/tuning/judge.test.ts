@@ -58,6 +58,10 @@ describe('an edge', () => {
     expect(edgeWarning({ name: 'C', side: 'high' })).toMatch(/largest.*larger/);
   });
 
+  test('is not where the best only ties', () => {
+    expect(edges('C', [1, 10, 100], [0.9, 0.9, 0.7])).toEqual([]);
+  });
+
   test('is not where the parameter can go no further, or was not varied', () => {
     expect(edges('C', [1, Infinity], [0.8, 0.9])).toEqual([]);
     expect(edges('lambda', [0, 1], [0.9, 0.8], krr)).toEqual([]);
