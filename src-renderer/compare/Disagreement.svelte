@@ -3,6 +3,7 @@
   import type { CsvCell } from '@core/table/write-csv';
   import ChartFrame from '../charts/ChartFrame.svelte';
   import { plotImage } from '../charts/figure';
+  import { pictureCaption } from '../charts/picture-export';
   import PictureCaption from '../charts/PictureCaption.svelte';
   import SaveMenu from '../charts/SaveMenu.svelte';
   import Facts from '../ui/Facts.svelte';
@@ -75,7 +76,7 @@
   <SaveMenu
     name="Where {a.name} and {b.name} disagree"
     legend={whole?.legend}
-    caption={picture.caption ?? undefined}
+    caption={pictureCaption(a.view)}
     png={plot ? () => plotImage(plot) : undefined}
     csv={table}
   />
@@ -93,7 +94,6 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: var(--space-3);
     min-width: 0;
   }
   h3 {

@@ -1,45 +1,38 @@
-<!-- A legend from the same entries that a saved image gets. -->
+<!-- A legend that may hold a scale of colours, and scrolls if there are many classes. -->
 <script lang="ts">
   import type { LegendEntry } from '../charts/figure';
-  import Glyph from '../charts/Glyph.svelte';
+  import Legend from '../charts/Legend.svelte';
 
   let { entries }: { entries: LegendEntry[] } = $props();
+
+  const scale = $derived(entries.find((entry) => 'ramp' in entry));
 </script>
 
-<ul aria-label="Legend">
-  {#each entries as entry, index (index)}
-    <li title={entry.label}>
-      {#if 'ramp' in entry}
-        <span class="clip">{entry.label}</span>
-        <span class="figures low">{entry.low}</span>
-        <span class="ramp" style:background="linear-gradient(90deg, {entry.ramp.join()})"></span>
-        <span class="figures">{entry.high}</span>
-      {:else}
-        <Glyph shape={entry.shape} colour={entry.colour} radius={entry.radius} />
-        <span class="clip">{entry.label}</span>
-      {/if}
-    </li>
-  {/each}
-</ul>
+<div>
+  {#if scale}
+    <p class="figures">
+      <span class="clip" title={scale.label}>{scale.label}</span>
+      {scale.low}
+      <span class="ramp" style:background="linear-gradient(90deg, {scale.ramp.join()})"></span>
+      {scale.high}
+    </p>
+  {/if}
+  <Legend entries={entries.filter((entry) => entry !== scale)} />
+</div>
 
 <style>
-  ul {
-    display: flex;
+  div {
     flex: none;
-    flex-wrap: wrap;
-    gap: var(--space-1) var(--space-3);
-    max-height: 64px;
+    max-height: 76px;
     overflow-y: auto;
-    font-size: var(--text-sm);
   }
-  li {
+  p {
     display: flex;
     align-items: center;
-    gap: var(--space-1);
-    min-width: 0;
-  }
-  .low {
-    margin-left: var(--space-2);
+    gap: var(--space-2);
+    margin-bottom: var(--space-1);
+    font-size: var(--text-sm);
+    font-weight: 500;
   }
   .ramp {
     flex: none;

@@ -1,7 +1,7 @@
 <!-- The small multiples, under one legend, and their ranking. -->
 <script lang="ts">
   import type { Settings } from '@core/learners/settings';
-  import { pictureLegend } from '../charts/picture-export';
+  import { pictureCaption, pictureLegend } from '../charts/picture-export';
   import { ALL_OVERLAYS, picturePlot } from '../charts/picture-plot';
   import PictureCaption from '../charts/PictureCaption.svelte';
   import PictureLegend from '../charts/PictureLegend.svelte';
@@ -65,7 +65,7 @@
       <SaveMenu
         name="Models of {key.target}"
         legend={pictureLegend(key, overlays, theme.chart)}
-        caption={key.picture.caption ?? undefined}
+        caption={pictureCaption(key)}
         png={() => panelsImage(tiles(), theme.chart)}
         csv={() => panelsTable(drawn)}
       />

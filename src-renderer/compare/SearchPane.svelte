@@ -76,9 +76,9 @@
         scoreName="Tuned {metricInWords(asked.metric)} (optimistic)"
         baseline={found.baseline[asked.metric] ?? null}
         method={found.method ?? 'an unfinished search'}
-        interim={status === 'running'
-          ? `${counted(standings.length, 'candidate')} ranked so far.`
-          : undefined}
+        interim={status === 'finished'
+          ? undefined
+          : `${counted(standings.length, 'candidate')} ranked ${status === 'running' ? 'so far' : 'before the search stopped'}.`}
         extra={{ heading: 'Settings tried', cell }}
       />
     </div>

@@ -41,9 +41,10 @@
     <div class="pane" {id} role="tabpanel" aria-label={VIEWS.find(({ value }) => value === view)?.label}>
       {#if view !== 'search' && waiting.length > 0}
         <div class="offer">
-          <p>Fits that take a while, or were cancelled, wait for this button.</p>
+          <p>Work that takes a while, or was cancelled, waits for this button.</p>
           <button class="button primary" onclick={() => comparison.runWaiting()}>
-            Fit {counted(waiting.length, 'model')}{waitingSeconds
+            {waiting.some(({ fit }) => fit.open) ? 'Fit' : 'Score'}
+            {counted(waiting.length, 'model')}{waitingSeconds
               ? ` (about ${formatDuration(waitingSeconds)})`
               : ''}
           </button>

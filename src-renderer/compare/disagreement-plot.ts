@@ -11,6 +11,7 @@ import { formatValue } from '../ui/format';
 import { differenceGrid, type Grid } from './disagreement';
 
 export interface Side {
+  letter: string;
   name: string;
   view: PictureView;
 }
@@ -134,7 +135,7 @@ function surfaceLayers(a: Side, b: Side, grid: Grid, theme: ChartTheme): Layers 
     paintRows: (sheet) => paintDots(sheet, a.view.picture.points, theme.inkSoft),
     legend: [
       {
-        label: `${a.name} minus ${b.name}`,
+        label: `${a.letter} minus ${b.letter}`,
         ramp,
         low: formatValue(-reach, 3),
         high: `+${formatValue(reach, 3)}`,
