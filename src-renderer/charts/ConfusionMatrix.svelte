@@ -113,7 +113,7 @@
     --hue: var(--class-5);
   }
   .dense .count {
-    height: 20px;
+    height: 18px;
   }
   .compact .count {
     height: var(--control);

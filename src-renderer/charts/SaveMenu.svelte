@@ -28,7 +28,7 @@
     return blob;
   }
 
-  async function save(extension: string, contents: () => Promise<BlobPart>, close: () => void) {
+  async function save(extension: string, contents: () => Promise<Blob | string>, close: () => void) {
     failure = null;
     const stem = name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
     try {

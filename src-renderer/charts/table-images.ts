@@ -2,7 +2,8 @@
 import type { Interval } from '@core/selection/evaluation';
 import { formatCount, formatValue, shorten } from '../ui/format';
 import type { ChartTheme } from './chart-theme';
-import { blankImage } from './figure';
+import { blankImage, type LegendEntry } from './figure';
+import { classShape } from './palette';
 import { extent } from './plot';
 
 export interface Bar {
@@ -19,6 +20,12 @@ export function barScale(bars: Bar[]): (value: number) => number {
   const [low, high] = extent([0], ...bars.map(({ value, interval }) => [value, ...(interval ?? [])]));
   return (value) => (value - low) / (high - low || 1);
 }
+
+export const swatch = (label: string, colour: string): LegendEntry => ({
+  label,
+  shape: classShape(2),
+  colour,
+});
 
 const widest = (names: string[], theme: ChartTheme): number => {
   const ruler = blankImage(1, 1, theme);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import CoefficientBars from '../charts/CoefficientBars.svelte';
-  import { MOST_IMAGE_BARS, barsImage } from '../charts/table-images';
+  import { MOST_IMAGE_BARS, barsImage, swatch } from '../charts/table-images';
   import Select from '../ui/Select.svelte';
   import { theme } from '../ui/theme.svelte';
   import { describeModel } from './describe-model';
@@ -20,6 +20,7 @@
     name: 'Coefficients',
     title: `Weights after scaling${output.class === null ? '' : `, in favour of ${output.class}`}`,
     caption: `${describeModel(fitted, session.data)}.${output.coefficients.length > MOST_IMAGE_BARS ? ` The ${MOST_IMAGE_BARS} largest.` : ''}`,
+    legend: [swatch('Positive', theme.chart.classes[0]), swatch('Negative', theme.chart.classes[1])],
     png: () => {
       const bars = output.coefficients.map(({ name, scaled }) => ({ name, value: scaled }));
       return barsImage(

@@ -11,6 +11,7 @@
 
   const { metric, validated, validation, fitted, current } = $derived(session);
   const { settings } = $derived(session.request);
+  const lacksProbabilities = $derived(findMetric(metric).needsProbabilities && !settings.probabilities);
   const training = $derived.by(() => {
     const score = fitted?.result.training.metrics[metric];
     const value = typeof score === 'number' ? formatMetric(metric, score) : '–';
@@ -23,7 +24,7 @@
     <Score
       label="{scoreKind(session.plan)} {metricInWords(metric)}"
       {metric}
-      value={validated?.metrics[metric]}
+      value={lacksProbabilities ? undefined : validated?.metrics[metric]}
       interval={validated?.intervals[metric]}
       baseline={validated?.baseline[metric]}
     />
@@ -32,7 +33,7 @@
   <div class="plan">
     <PlanPicker {session} />
     <p class="help">
-      {#if findMetric(metric).needsProbabilities && !settings.probabilities}
+      {#if lacksProbabilities}
         This metric needs probabilities.
         <button class="link" onclick={() => session.addProbabilities()}> Estimate them </button>
       {:else if validated}

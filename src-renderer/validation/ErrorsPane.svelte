@@ -7,8 +7,8 @@
   import ErrorPlot from '../charts/ErrorPlot.svelte';
   import { plotImage, type LegendEntry } from '../charts/figure';
   import { DASHES } from '../charts/line-plot';
-  import { CIRCLE, classShape } from '../charts/palette';
-  import { MOST_MATRIX_CLASSES, confusionImage } from '../charts/table-images';
+  import { CIRCLE } from '../charts/palette';
+  import { MOST_MATRIX_CLASSES, confusionImage, swatch } from '../charts/table-images';
   import { describeModel } from '../fit/describe-model';
   import type { Fitted } from '../fit/drawing.svelte';
   import type { FitSession } from '../fit/fit-session.svelte';
@@ -76,10 +76,7 @@
         csv: () => predictionsTable(points, []),
       };
     }
-    const legend = [
-      { label: 'Right', shape: classShape(2), colour: `${first}66` },
-      { label: 'Wrong', shape: classShape(2), colour: `${sixth}66` },
-    ];
+    const legend = [swatch('Right', `${first}66`), swatch('Wrong', `${sixth}66`)];
     const png =
       classes.length > MOST_MATRIX_CLASSES
         ? undefined

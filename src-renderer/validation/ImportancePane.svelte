@@ -2,7 +2,7 @@
   import { counted } from '@core/runtime/wording';
   import type { Importance } from '@core/selection/evaluation';
   import { findMetric } from '@core/selection/metrics';
-  import { MOST_IMAGE_BARS, barScale, barsImage, type Bar } from '../charts/table-images';
+  import { MOST_IMAGE_BARS, barScale, barsImage, swatch, type Bar } from '../charts/table-images';
   import type { FitSession } from '../fit/fit-session.svelte';
   import PaneFooter from '../fit/PaneFooter.svelte';
   import { formatValue } from '../ui/format';
@@ -76,7 +76,11 @@
       help="Lines are 95% intervals. Columns that say the same thing can hide each other’s worth."
       save={{
         name: 'Permutation importance',
-        caption: `${measure(metric)}; lines are 95% intervals.${part} ${session.subject}.`,
+        caption: `${session.subject}.${part}`,
+        legend: [
+          swatch(measure(metric), theme.chart.classes[0]),
+          { label: '95% interval', shape: 'M-1 0H1', radius: 7 },
+        ],
         png: () => barsImage(barsOf(importance), theme.chart, formatter(metric)),
         csv: () => [
           ['column', `worsening of ${metric}`, ...INTERVAL_HEADER],

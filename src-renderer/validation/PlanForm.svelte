@@ -115,6 +115,12 @@
       />
     </div>
   {/if}
+  {#if method !== 'column' && problem.foldColumn !== undefined}
+    <p class="help">
+      “{problem.foldColumn}” is still the fold column, so not a feature.
+      <button class="link" onclick={() => chooseColumn('foldColumn', -1)}>Release it</button>
+    </p>
+  {/if}
 </div>
 <div class="section">
   {@render column('group', 'Group column', 'Rows of one patient or site are never split up.')}
