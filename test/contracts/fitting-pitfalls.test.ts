@@ -180,3 +180,14 @@ test('a linear SVM separates unscaled timestamps', () => {
   expect(model.report.converged).toBe(true);
   expect(largestDifference(scores[0].subarray(24, 26), [-1, 1])).toBeLessThan(1e-3);
 });
+
+test('a polynomial whose values span many orders of magnitude still converges in few steps', () => {
+  const rows = seededRows(100, ({ normal }, i) => [
+    normal() + (i % 2),
+    normal(),
+    normal(),
+    i % 2 ? 'a' : 'b',
+  ]);
+  const { report } = fitCsv(toCsv('a,b,c,y', rows), { kernel: 'poly(degree=30)' }).model;
+  expect(report.svm.iterations).toBeLessThan(100_000);
+});

@@ -25,6 +25,8 @@ export interface SmoOptions {
 
 /** Hulls whose squared distance is below this share of the largest k(x, x) touch, as far as float64 can tell. */
 const TOUCHING = 1e-12;
+/** Rounding error, in tolerances, that further steps will not bring back under one. */
+const HOPELESS_NOISE = 100;
 const ITERATIONS_PER_CHECK = 64;
 /** The working variables close this share of the gap before more join them. */
 const ROUND_SHARE = 0.3;
@@ -34,8 +36,6 @@ class Smo {
   /** The highest gradient that can rise, and the lowest that can fall. */
   private readonly extremes: Float64Array;
   private readonly largestValue: number;
-  /** Stands in for the curvature between identical rows. */
-  private readonly curvatureFloor: number;
   /** The position with the highest gradient that can rise. */
   private i = -1;
   private iterations = 0;
@@ -49,7 +49,6 @@ class Smo {
     this.set = new ActiveSet(job, rows, problem, options.start ?? originOf(problem));
     this.extremes = job.heap.float64(2);
     this.largestValue = largest(rows.gram.diagonal);
-    this.curvatureFloor = Number.EPSILON * (this.largestValue || 1);
   }
 
   solve(): DualSolution {
@@ -85,6 +84,7 @@ class Smo {
         nextReview = this.iterations + period;
         smallestGap = Math.min(smallestGap, firstGap, this.gap);
         job.progress(Math.log(firstGap / smallestGap) / Math.log(firstGap / tolerance));
+        if (!isCone && this.noise() > HOPELESS_NOISE) return 'stalled';
         if (!isCone) set.shrink(this.extremes[0], this.extremes[1]);
         else if (!this.stretch()) return 'unbounded';
       } else if (!this.round(Math.min(nextReview, maxIterations))) {
@@ -127,8 +127,10 @@ class Smo {
 
   /** False if rounding leaves no move to make. */
   private step(): boolean {
-    const { set, i, problem, curvatureFloor } = this;
+    const { set, i, problem } = this;
     const { beta, gradient, halfDiagonal } = set;
+    // Stands in for the curvature between identical rows, which is only rounding error.
+    const curvatureFloor = Number.EPSILON * (halfDiagonal[i] || Number.EPSILON * this.largestValue || 1);
     const rowI = this.rows.row(i);
     const j = this.job.simd.selectPartner(
       addressOf(gradient),
@@ -176,6 +178,15 @@ class Smo {
     return true;
   }
 
+  /** The gradient's rounding error, in tolerances. Each kernel value is off by ε√(KᵢᵢKⱼⱼ). */
+  private noise(): number {
+    const { beta } = this.set;
+    const { diagonal } = this.rows.gram;
+    let squares = 0;
+    for (let v = 0; v < beta.length; v++) squares += beta[v] * beta[v] * diagonal[v];
+    return (Number.EPSILON * Math.sqrt(this.largestValue * squares)) / Math.max(this.options.tolerance, 1e-3);
+  }
+
   private summarise(status: DualStatus): DualSolution {
     const { beta, gradient } = this.set.point;
     const { targets, lower, upper } = this.problem;
@@ -186,12 +197,7 @@ class Smo {
     const linear = dot(targets, beta);
     const squaredNorm = Math.max(0, linear - dot(gradient, beta));
 
-    // Each kernel value is off by ε√(KᵢᵢKⱼⱼ); past the tolerance, a small gap proves nothing.
-    const { diagonal } = this.rows.gram;
-    const noise =
-      Number.EPSILON *
-      Math.sqrt(this.largestValue * beta.reduce((total, b, v) => total + b * b * diagonal[v], 0));
-    if (status === 'converged' && noise > Math.max(this.options.tolerance, 1e-3)) {
+    if (status === 'converged' && this.noise() > 1) {
       status = upper.includes(Infinity) ? 'unbounded' : 'stalled';
     }
     const gap = Math.max(0, this.gap);
