@@ -9,6 +9,8 @@ import svelteConfig from './svelte.config.mjs';
 /** A folder of src-core imports from its own layer and the ones after it. */
 const CORE_LAYERS = [
   ['protocol', 'samples'],
+  ['report'],
+  ['project'],
   ['export', 'views'],
   ['tuning'],
   ['selection'],

@@ -20,16 +20,14 @@ import {
   NestedSchema,
   PointSchema,
 } from '../tuning/results';
-import { TableSummarySchema } from '../table/summary';
 import { PictureRequestSchema, PictureSchema } from '../views/picture';
+import { FileRefSchema, fitInput, id, nothing, OpenedDataSchema, rowIndex } from './common';
+import { exportCalls } from './export-calls';
+import { predictCalls } from './predict-calls';
+import { projectCalls } from './project-calls';
+import { reportCalls } from './report-calls';
 
-const id = v.pipe(v.string(), v.maxLength(100));
-const rowIndex = v.pipe(v.number(), v.integer(), v.minValue(0));
-const nothing = v.object({});
-
-/** A file that the service holds. The window never sees or sends a path. */
-export const FileRefSchema = v.object({ id, name: v.string() });
-export type FileRef = v.InferOutput<typeof FileRefSchema>;
+export { FileRefSchema, type FileRef, type OpenedData } from './common';
 
 export const SampleSchema = v.object({
   id,
@@ -41,11 +39,6 @@ export const SampleSchema = v.object({
   rows: v.number(),
 });
 export type Sample = v.InferOutput<typeof SampleSchema>;
-
-const OpenedDataSchema = v.object({ dataset: id, summary: TableSummarySchema });
-export type OpenedData = v.InferOutput<typeof OpenedDataSchema>;
-
-const fitInput = { dataset: id, problem: ProblemSchema, settings: SettingsSchema };
 
 const FitResultSchema = v.object({
   /** The service keeps the few most recently used models. */
@@ -103,11 +96,6 @@ export const calls = {
     output: FileRefSchema,
   },
   'model.open': { input: v.object({ file: id }), output: v.object({ model: id }) },
-  /** A CSV of the file's columns and the predictions. `raw` leaves text that a spreadsheet would run as it is. */
-  'model.predict': {
-    input: v.object({ model: id, file: id, raw: v.optional(v.boolean()) }),
-    output: v.object({ file: FileRefSchema, rows: v.number(), warnings: v.array(v.string()) }),
-  },
 
   /** Under a test-file plan, rows in these results are the test file's. */
   'validation.run': { input: v.object(validateInput), output: ValidationResultSchema },
@@ -168,6 +156,11 @@ export const calls = {
       warnings: v.array(v.string()),
     }),
   },
+
+  ...exportCalls,
+  ...predictCalls,
+  ...projectCalls,
+  ...reportCalls,
 } as const;
 
 export type CallName = keyof typeof calls;

@@ -7,17 +7,19 @@ import { parseArguments } from './arguments';
 import type { Command } from './command';
 import { compare } from './commands/compare';
 import { cv } from './commands/cv';
+import { exportModel } from './commands/export';
 import { fit } from './commands/fit';
 import { inspect } from './commands/inspect';
 import { open } from './commands/open';
 import { predict } from './commands/predict';
+import { runProject } from './commands/run';
 import { serve } from './commands/serve';
 import { sweep } from './commands/sweep';
 import { commandHelp, generalHelp } from './help';
 import { suggestion } from './suggestion';
 import { print } from './terminal';
 
-const commands: Command[] = [inspect, fit, predict, cv, sweep, compare, serve];
+const commands: Command[] = [inspect, fit, predict, cv, sweep, compare, exportModel, runProject, serve];
 
 export async function run(args: string[]): Promise<number | void> {
   const [first, ...rest] = args;

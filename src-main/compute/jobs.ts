@@ -3,7 +3,10 @@ import type { Job } from '@core/runtime/job';
 import { writeModelFile } from '@core/export/model-file';
 import type { Model } from '@core/learners/model';
 import { draw, fit } from './jobs/fitting';
-import { predictFile } from './jobs/predicting';
+import { exportJobs } from './jobs/export-jobs';
+import { predictJobs } from './jobs/predict-jobs';
+import { projectJobs } from './jobs/project-jobs';
+import { reportJobs } from './jobs/report-jobs';
 import { openModel, openTable } from './jobs/reading';
 import { nest, planSweep, propose, scoreCells, search } from './jobs/tuning';
 import { confused, curve, importance, rank, validate } from './jobs/validating';
@@ -15,7 +18,6 @@ export const jobs = {
   draw,
   openModel,
   saveModel: (_job: Job, model: Model) => new TextEncoder().encode(writeModelFile(model)),
-  predictFile,
   validate,
   confused,
   rank,
@@ -26,6 +28,10 @@ export const jobs = {
   scoreCells,
   nest,
   search,
+  ...exportJobs,
+  ...predictJobs,
+  ...projectJobs,
+  ...reportJobs,
 } satisfies JobMap;
 
 export type Jobs = typeof jobs;

@@ -13,6 +13,10 @@ import { createFiles, type Files } from './files';
 import { appHandlers } from './handlers/app';
 import { dataHandlers } from './handlers/data';
 import { modelHandlers } from './handlers/model';
+import { exportHandlers } from './handlers/export';
+import { predictHandlers } from './handlers/predict';
+import { projectHandlers } from './handlers/project';
+import { reportHandlers } from './handlers/report';
 import { sampleHandlers } from './handlers/samples';
 import { tuningHandlers } from './handlers/tuning';
 import { validationHandlers } from './handlers/validation';
@@ -26,6 +30,10 @@ const handlers: Handlers = {
   ...modelHandlers,
   ...validationHandlers,
   ...tuningHandlers,
+  ...exportHandlers,
+  ...predictHandlers,
+  ...projectHandlers,
+  ...reportHandlers,
 };
 
 export interface ServiceOptions {

@@ -23,7 +23,7 @@ export const predict: Command = {
 
     await withSession({ threads }, async ({ call, files }) => {
       const { model } = await call('model.open', { file: files.addPath(modelPath).id });
-      const { file, rows, warnings } = await call('model.predict', {
+      const { file, rows, warnings } = await call('predict.file', {
         model,
         file: files.addPath(dataPath).id,
         raw: args.has('raw'),

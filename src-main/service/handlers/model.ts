@@ -34,15 +34,4 @@ export const modelHandlers: Handlers<'model.'> = {
   async 'model.open'({ file }, { run, models, files }) {
     return { model: models.add({ model: await run('openModel', files.get(file)), origin: null }) };
   },
-
-  async 'model.predict'(input, { run, models, files }) {
-    const file = files.get(input.file);
-    const { model } = models.get(input.model);
-    const { bytes, rows, warnings } = await run('predictFile', { model, file, raw: input.raw ?? false });
-    return {
-      file: holdFile(files, { name: `${parse(file.name).name}-predictions.csv`, bytes }),
-      rows,
-      warnings,
-    };
-  },
 };

@@ -77,7 +77,7 @@ describe('models', () => {
     expect(await text(saved)).toContain(method);
 
     const { model } = await app.call('model.open', { file: saved.id });
-    const { file } = await app.call('model.predict', { model, file: app.add('y,x\n0,20\n10,10\n') });
+    const { file } = await app.call('predict.file', { model, file: app.add('y,x\n0,20\n10,10\n') });
     expect(await text(file)).toBe('y,x,prediction\n0,20,c2\n10,10,c1\n');
     await expect(app.call('model.picture', { model, columns: 9, rows: 9 })).rejects.toThrow(
       /no training rows/,

@@ -1,0 +1,3 @@
+import { predictFile } from './predicting';
+
+export const predictJobs = { predictFile };
