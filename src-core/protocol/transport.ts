@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { FAILURE_KINDS, toFailure, type Failure } from '../runtime/errors';
 import { quote } from '../runtime/wording';
 import type { FileRef } from './calls';
-import { EventSchema, MENU_COMMANDS, type Reply, type Request } from './messages';
+import { EventSchema, type Reply, type Request, type WindowState } from './messages';
 
 export const ReplySchema = v.variant('ok', [
   v.object({ ok: v.literal(true), output: v.unknown() }),
@@ -21,12 +21,6 @@ export async function toReply(action: () => unknown): Promise<Reply> {
     return { ok: false, failure: toFailure(error) };
   }
 }
-
-export const WindowStateSchema = v.object({
-  theme: v.picklist(['system', 'light', 'dark']),
-  enabled: v.array(v.picklist(MENU_COMMANDS)),
-});
-export type WindowState = v.InferOutput<typeof WindowStateSchema>;
 
 /** What the preload exposes as `window.mercer`. */
 export interface DesktopBridge<DroppedFile> {
