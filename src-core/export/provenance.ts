@@ -1,0 +1,71 @@
+/** What every export says about its model. It is plain JSON, so infinity is "inf". */
+import { findLearner } from '../learners/catalog';
+import type { Model, ValidatedScore } from '../learners/model';
+import type { TaskKind } from '../learners/problem';
+
+export interface Provenance {
+  /** "Mercer 1.2.0". */
+  madeBy: string;
+  trainedOn: {
+    file: string;
+    rows: number;
+    rowsWithoutTarget: number;
+    target: string;
+    task: TaskKind;
+    features: string[];
+    classes: string[];
+  };
+  /** Only those that the learner uses, by their names on the command line. */
+  settings: Record<string, string | number | boolean>;
+  converged: boolean;
+  warnings: string[];
+  /** The training rows that are part of the model. */
+  storedRows: number;
+  /** Null means not validated. */
+  validation: ValidatedScore | null;
+}
+
+function usedSettings({ settings, classes, calibration }: Model): Provenance['settings'] {
+  const { model, kernel, parameters, scale, intercept, classWeight, probabilities, threshold, seed } =
+    settings;
+  const learner = findLearner(model);
+  const values = learner.parameters
+    .filter(({ name }) => name in parameters)
+    .map(({ name }): [string, number | string] => [
+      name,
+      parameters[name] === Infinity ? 'inf' : parameters[name],
+    ]);
+  const thresholdApplies = threshold !== undefined && (calibration !== null || !probabilities);
+  return {
+    model,
+    ...(learner.usesKernel && { kernel }),
+    ...Object.fromEntries(values),
+    scale,
+    ...(learner.options.includes('intercept') && { intercept }),
+    ...(learner.options.includes('classWeight') && { 'class-weight': classWeight }),
+    ...(classes.length > 0 && { probabilities: calibration !== null }),
+    ...(thresholdApplies && { threshold }),
+    seed,
+  };
+}
+
+export function provenance(model: Model, version: string): Provenance {
+  const { training, problem, classes, report, machine, validation } = model;
+  return {
+    madeBy: `Mercer ${version}`,
+    trainedOn: {
+      file: training.source,
+      rows: training.rows,
+      rowsWithoutTarget: training.rowsWithoutTarget,
+      target: problem.target,
+      task: problem.task,
+      features: problem.features,
+      classes,
+    },
+    settings: usedSettings(model),
+    converged: report.converged,
+    warnings: report.warnings,
+    storedRows: machine.vectors?.rows ?? 0,
+    validation,
+  };
+}
