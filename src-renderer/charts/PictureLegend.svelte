@@ -2,7 +2,7 @@
   import { formatValue } from '../ui/format';
   import type { ChartTheme } from './chart-theme';
   import Glyph from './Glyph.svelte';
-  import { CIRCLE, CROSS, RAMP, classColour, classShape } from './palette';
+  import { CIRCLE, CROSS, RAMP, classColour, classShape } from '@core/views/palette';
   import { DOTTED_RING, colourSpan, type Overlays, type PictureView } from './picture-plot';
 
   interface Props {

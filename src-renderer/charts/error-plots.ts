@@ -4,7 +4,8 @@ import type { Evaluation } from '@core/selection/evaluation';
 import { formatValue } from '../ui/format';
 import type { ChartTheme } from './chart-theme';
 import { paintDots, paintLines } from './marks';
-import { extent, padded, plotOptions, type Plot, type PlotAxis, type PlotPoints } from './plot';
+import { extent, padded } from '@core/views/extent';
+import { plotOptions, type Plot, type PlotAxis, type PlotPoints } from './plot';
 
 type Predictions = Evaluation['points'];
 

@@ -1,9 +1,9 @@
 /** Paints the model's part of a picture: regions, a surface or a curve. */
 import type { Picture } from '@core/views/picture';
 import type { ChartTheme } from './chart-theme';
-import { isolines, leadLines, type Line, type Regions } from './contours';
+import { isolines, leadLines, type Line, type Regions } from '@core/views/contours';
 import { paintLines, type Stroke } from './marks';
-import { ON_RAMP, parseHex, rampColour, type Rgb } from './palette';
+import { ON_RAMP, parseHex, rampColour, type Rgb } from '@core/views/palette';
 import type { Sheet } from './plot';
 
 type Field<Kind> = Extract<Picture['field'], { kind: Kind }>;

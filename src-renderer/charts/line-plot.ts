@@ -2,8 +2,9 @@
 import type { ChartTheme } from './chart-theme';
 import type { LegendEntry } from './figure';
 import { paintLines, paintMarks } from './marks';
-import { classColour, classShape } from './palette';
-import { extent, padded, plotOptions, type Plot, type PlotAxis, type Sheet } from './plot';
+import { classColour, classShape } from '@core/views/palette';
+import { extent, padded } from '@core/views/extent';
+import { plotOptions, type Plot, type PlotAxis, type Sheet } from './plot';
 
 type Numbers = readonly number[] | Float64Array;
 

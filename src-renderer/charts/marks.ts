@@ -1,4 +1,4 @@
-import { CIRCLE } from './palette';
+import { CIRCLE } from '@core/views/palette';
 import type { PlotPoints, Sheet } from './plot';
 
 export interface Mark {

@@ -5,7 +5,7 @@ import { formatCount, formatDate, formatValue } from '../ui/format';
 import type { ChartTheme } from './chart-theme';
 import type { LegendEntry } from './figure';
 import { DASHES } from './line-plot';
-import { CIRCLE, CROSS, RAMP, classColour, classShape } from './palette';
+import { CIRCLE, CROSS, RAMP, classColour, classShape } from '@core/views/palette';
 import { DOTTED_RING, colourSpan, type Overlays, type PictureView } from './picture-plot';
 
 export function pictureLegend(view: PictureView, overlays: Overlays, theme: ChartTheme): LegendEntry[] {

@@ -3,8 +3,9 @@ import type { Picture } from '@core/views/picture';
 import type { ChartTheme } from './chart-theme';
 import { curvePainter, regionsPainter, surfacePainter } from './field';
 import { paintDots, paintMarks, pointRadius, type Mark } from './marks';
-import { CIRCLE, CROSS, ON_RAMP, classColour, classShape, rampColour } from './palette';
-import { extent, plotOptions, type Plot, type Sheet } from './plot';
+import { CIRCLE, CROSS, ON_RAMP, classColour, classShape, rampColour } from '@core/views/palette';
+import { extent } from '@core/views/extent';
+import { plotOptions, type Plot, type Sheet } from './plot';
 import { regionNamesPainter } from './region-names';
 
 /** A picture, and what is needed to read it. */

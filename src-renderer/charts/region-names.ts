@@ -1,7 +1,7 @@
 /** Names on the regions, for when there are more classes than colours. */
 import { shorten } from '../ui/format';
 import type { ChartTheme } from './chart-theme';
-import type { Regions } from './contours';
+import type { Regions } from '@core/views/contours';
 import type { Sheet } from './plot';
 
 /** Names keep this share of the plot away from its edges. */

@@ -3,8 +3,8 @@ import type { Interval } from '@core/selection/evaluation';
 import { formatCount, formatValue, shorten } from '../ui/format';
 import type { ChartTheme } from './chart-theme';
 import { blankImage, type LegendEntry } from './figure';
-import { classShape } from './palette';
-import { extent } from './plot';
+import { classShape } from '@core/views/palette';
+import { extent } from '@core/views/extent';
 
 export interface Bar {
   name: string;

@@ -4,7 +4,7 @@
   import { findMetric } from '@core/selection/metrics';
   import { formatInterval, formatMetric } from '../validation/format';
   import Letter from './Letter.svelte';
-  import { barScale, differenceOf, verdictOf, type Standing } from './standings';
+  import { barScale, differenceOf, verdictOf, type Standing } from '@core/views/standings';
 
   interface Props {
     label: string;

@@ -6,7 +6,7 @@
   import { metricInWords } from '../validation/format';
   import Score from '../validation/Score.svelte';
   import type { Comparison } from './comparison.svelte';
-  import { modelDetail, modelTitle } from './definitions';
+  import { modelDetail, modelTitle } from '@core/views/model-names';
 
   interface Props {
     comparison: Comparison;

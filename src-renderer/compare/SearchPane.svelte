@@ -8,7 +8,7 @@
   import { metricInWords } from '../validation/format';
   import type { Comparison } from './comparison.svelte';
   import { keyOf } from './answer.svelte';
-  import { modelDetail, modelTitle } from './definitions';
+  import { modelDetail, modelTitle } from '@core/views/model-names';
   import SearchHeadline from './SearchHeadline.svelte';
   import Standings from './Standings.svelte';
 

@@ -7,7 +7,8 @@
   import Select from '../ui/Select.svelte';
   import PlanPicker from '../validation/PlanPicker.svelte';
   import type { Comparison } from './comparison.svelte';
-  import { kernelSettings, modelTitle } from './definitions';
+  import { modelTitle } from '@core/views/model-names';
+  import { kernelSettings } from './definitions';
   import Letter from './Letter.svelte';
   import Menu from './Menu.svelte';
 

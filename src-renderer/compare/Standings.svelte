@@ -5,7 +5,7 @@
   import { theme } from '../ui/theme.svelte';
   import { standingsImage } from './images';
   import RankTable from './RankTable.svelte';
-  import { conclusion, standingsTable, type Standing } from './standings';
+  import { conclusion, standingsTable, type Standing } from '@core/views/standings';
 
   interface Props extends ComponentProps<typeof RankTable<Row>> {
     /** How the scores were found, for the saved image. */

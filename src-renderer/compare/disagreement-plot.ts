@@ -1,12 +1,13 @@
 /** The picture of two models' disagreement: the ground between their boundaries or curves, or their difference. */
 import type { ChartTheme } from '../charts/chart-theme';
-import { isolines, leadLines } from '../charts/contours';
+import { isolines, leadLines } from '@core/views/contours';
 import { curvePainter, paintGridLines, paintRaster, setPixel } from '../charts/field';
 import type { LegendEntry } from '../charts/figure';
 import { paintDots, paintMarks, pointRadius } from '../charts/marks';
-import { CIRCLE, classColour, classShape, parseHex } from '../charts/palette';
+import { CIRCLE, classColour, classShape, parseHex } from '@core/views/palette';
 import { fieldSheet, type PictureView } from '../charts/picture-plot';
-import { extent, plotOptions, type Plot, type Sheet } from '../charts/plot';
+import { extent } from '@core/views/extent';
+import { plotOptions, type Plot, type Sheet } from '../charts/plot';
 import { formatValue } from '../ui/format';
 import { differenceGrid, type Grid } from './disagreement';
 

@@ -4,7 +4,7 @@ import { blankImage, plotImage } from '../charts/figure';
 import type { Plot } from '../charts/plot';
 import { shorten } from '../ui/format';
 import { formatInterval, formatMetric } from '../validation/format';
-import { barScale, differenceOf, verdictOf, type Standing } from './standings';
+import { barScale, differenceOf, verdictOf, type Standing } from '@core/views/standings';
 
 export interface Tile {
   plot: Plot;

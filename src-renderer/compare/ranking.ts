@@ -2,7 +2,7 @@ import { jobs } from '../api/jobs.svelte';
 import { keyOf, type Question } from './answer.svelte';
 import { useHeld } from './held';
 import type { Panel } from './panel.svelte';
-import type { Standing } from './standings';
+import type { Standing } from '@core/views/standings';
 
 export interface PanelRanking {
   /** Best first. */

@@ -4,7 +4,7 @@
   import { capitalise, formatValue } from '../ui/format';
   import { readList, readRange, readValue, type RangePart } from './axis-text';
   import { isEvenRange, valueText, type Design } from './design';
-  import { symbolOf } from './subject';
+  import { symbolOf } from '@core/views/model-names';
   import TypedBox from './TypedBox.svelte';
 
   type DesignAxis = Design['axes'][number];

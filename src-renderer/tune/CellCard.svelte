@@ -6,7 +6,7 @@
   import Facts from '../ui/Facts.svelte';
   import { formatMetric } from '../validation/format';
   import type { Spot } from './spots';
-  import { describePoint } from './subject';
+  import { describePoint } from '@core/views/model-names';
 
   let { spot, settings, metric }: { spot: Spot; settings: Settings; metric: string } = $props();
 

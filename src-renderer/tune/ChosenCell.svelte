@@ -5,7 +5,7 @@
   import Icon from '../ui/Icon.svelte';
   import { formatMetric } from '../validation/format';
   import { pointKey } from './design';
-  import { describePoint } from './subject';
+  import { describePoint } from '@core/views/model-names';
   import { MARKS } from './sweep-view';
   import type { Tuning } from './tuning.svelte';
 

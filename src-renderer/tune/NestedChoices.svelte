@@ -7,7 +7,7 @@
   import { formatValue } from '../ui/format';
   import { formatMetric } from '../validation/format';
   import { pointKey } from './design';
-  import { symbolOf } from './subject';
+  import { symbolOf } from '@core/views/model-names';
 
   let { nested, metric }: { nested: Nested; metric: string } = $props();
 

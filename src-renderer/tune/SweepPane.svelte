@@ -11,9 +11,9 @@
   import { metricInWords, scoreKind } from '../validation/format';
   import CellCard from './CellCard.svelte';
   import { isRandom } from './design';
-  import { scoreScale } from './score-scale';
+  import { scoreScale } from '@core/views/score-scale';
   import { layOut } from './spots';
-  import { describePoint, symbolOf } from './subject';
+  import { describePoint, symbolOf } from '@core/views/model-names';
   import { sweepTable } from './sweep-table';
   import { legendOf, scoreOf, type SweepView } from './sweep-view';
   import SweepChart from './SweepChart.svelte';

@@ -5,7 +5,7 @@
   import Notice from '../ui/Notice.svelte';
   import ChosenCell from './ChosenCell.svelte';
   import NestedChoices from './NestedChoices.svelte';
-  import { symbolOf } from './subject';
+  import { symbolOf } from '@core/views/model-names';
   import TunedScores from './TunedScores.svelte';
   import type { Tuning } from './tuning.svelte';
 

@@ -4,7 +4,7 @@ import { usageError } from '@core/runtime/errors';
 import { quote } from '@core/runtime/wording';
 import { parseValues, spacedValues, type Tunable } from '@core/tuning/grid';
 import { preferKnown } from './design';
-import { symbolOf } from './subject';
+import { symbolOf } from '@core/views/model-names';
 
 const MOST_STEPS = 200;
 

@@ -2,7 +2,8 @@
 import { findMetric } from '@core/selection/metrics';
 import type { ChartTheme } from '../charts/chart-theme';
 import { linePlot, type Series } from '../charts/line-plot';
-import { extent, padded, type Plot } from '../charts/plot';
+import { extent, padded } from '@core/views/extent';
+import { type Plot } from '../charts/plot';
 import { formatMetric } from '../validation/format';
 import { marksOf, paintMark, placesAxis, scoreOf, withValueTicks, type SweepView } from './sweep-view';
 

@@ -1,7 +1,7 @@
 /** A sweep over two shown parameters: tiles for a grid, dots for random points. */
 import { findMetric } from '@core/selection/metrics';
 import type { ChartTheme } from '../charts/chart-theme';
-import { ON_RAMP, RAMP, rampColour } from '../charts/palette';
+import { ON_RAMP, RAMP, rampColour } from '@core/views/palette';
 import { plotOptions, type Plot, type Sheet } from '../charts/plot';
 import { formatMetric } from '../validation/format';
 import type { ShownAxis, Spot } from './spots';

@@ -4,9 +4,7 @@ import { parseKernel } from '@core/kernels/parse';
 import type { Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
 import { findTunable, tunables, type Tunable } from '@core/tuning/grid';
-import type { Point } from '@core/tuning/results';
 import { withKernelParameter, withParameter } from '../settings/edits';
-import { formatValue } from '../ui/format';
 
 /** Undefined where it is left to its default. */
 export const valueOf = (settings: Settings, { parameter, term }: Tunable): number | undefined =>
@@ -37,12 +35,3 @@ export function shapeKey({ target, task, features }: Problem, settings: Settings
   const { model, kernel, scale } = withoutValues(settings, names);
   return keyOf([target, task, features, model, kernel, scale]);
 }
-
-/** "γ", or "γ2" where several terms have one. */
-export const symbolOf = ({ name, parameter }: Tunable): string =>
-  parameter.symbol + name.slice(parameter.name.length);
-
-export const describePoint = (settings: Settings, point: Point): string =>
-  Object.entries(point)
-    .map(([name, value]) => `${symbolOf(findTunable(settings, name))}\u00a0=\u00a0${formatValue(value)}`)
-    .join(', ');

@@ -3,10 +3,10 @@ import type { Scale } from 'chart.js';
 import type { Point } from '@core/tuning/results';
 import type { LegendEntry } from '../charts/figure';
 import { paintMarks } from '../charts/marks';
-import { CROSS, ON_RAMP, classShape } from '../charts/palette';
+import { CROSS, ON_RAMP, classShape } from '@core/views/palette';
 import type { Plot, PlotAxis, Sheet } from '../charts/plot';
 import { formatValue } from '../ui/format';
-import type { ScoreScale } from './score-scale';
+import type { ScoreScale } from '@core/views/score-scale';
 import { positionOf, type ShownAxis, type Spot } from './spots';
 
 export interface SweepView {

@@ -7,7 +7,7 @@
   import ErrorPlot from '../charts/ErrorPlot.svelte';
   import { plotImage, type LegendEntry } from '../charts/figure';
   import { DASHES } from '../charts/line-plot';
-  import { CIRCLE } from '../charts/palette';
+  import { CIRCLE } from '@core/views/palette';
   import { MOST_MATRIX_CLASSES, confusionImage, swatch } from '../charts/table-images';
   import { describeModel } from '../fit/describe-model';
   import type { Fitted } from '../fit/drawing.svelte';

@@ -1,29 +1,6 @@
-import type { Interval } from '@core/selection/evaluation';
-import { findMetric } from '@core/selection/metrics';
 import type { Plan } from '@core/selection/plan';
-import { formatPercent, formatValue } from '../ui/format';
 
-/** Never rounds up to a perfect score, unless only round-off keeps it from one. */
-export function formatMetric(metric: string, value: number | null | undefined, digits = 4): string {
-  if (value === null || value === undefined || Number.isNaN(value)) return 'undefined';
-  const { isShare, higherIsBetter } = findMetric(metric);
-  if (isShare) return formatPercent(value);
-  return formatValue(
-    higherIsBetter && value < 1 - 1e-12 ? Math.min(value, 1 - 10 ** -digits) : value,
-    digits,
-  );
-}
-
-/** "93.1–98.2%", or "−0.2 to 0.4" where a dash would read as a minus; empty without an interval. */
-export function formatInterval(metric: string, interval: Interval | undefined): string {
-  if (!interval) return '';
-  const [low, high] = interval.map((end) => formatMetric(metric, end, 3));
-  return `${low.replace('%', '')}${/[−-]/.test(low + high) ? ' to ' : '–'}${high}`;
-}
-
-/** A metric's label inside a sentence: "balanced accuracy", but "RMSE". */
-export const metricInWords = (metric: string): string =>
-  findMetric(metric).label.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+export * from '@core/views/metric-text';
 
 /** What to call a score that the plan gave. */
 export const scoreKind = ({ method }: Plan): string =>

@@ -1,7 +1,7 @@
 <!-- A few rows of a generated sample, as a thumbnail. -->
 <script lang="ts">
   import { circles, moons, noisySine, spirals } from '@core/samples/generate';
-  import { extent } from '../charts/plot';
+  import { extent } from '@core/views/extent';
 
   let { id }: { id: string } = $props();
 

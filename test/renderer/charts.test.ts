@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { leadLines } from '../../src-renderer/charts/contours';
-import { classColour, classShape, rampColour } from '../../src-renderer/charts/palette';
-import { extent, nearestPoint, padded } from '../../src-renderer/charts/plot';
+import { leadLines } from '@core/views/contours';
+import { classColour, classShape, rampColour } from '@core/views/palette';
+import { extent, padded } from '@core/views/extent';
+import { nearestPoint } from '../../src-renderer/charts/plot';
 import { regionAnchors } from '../../src-renderer/charts/region-names';
 
 /** Two classes on the unit square, split by the sign of `score`. */

@@ -1,17 +1,13 @@
 import { expect, test } from 'vitest';
-import {
-  firstDefinitions,
-  freeLetter,
-  modelDetail,
-  modelTitle,
-} from '../../src-renderer/compare/definitions';
+import { modelDetail, modelTitle } from '@core/views/model-names';
+import { firstDefinitions, freeLetter } from '../../src-renderer/compare/definitions';
 import {
   differenceGrid,
   differingPoints,
   meanGap,
   rightAmong,
 } from '../../src-renderer/compare/disagreement';
-import { barScale, conclusion, differenceOf, verdictOf } from '../../src-renderer/compare/standings';
+import { barScale, conclusion, differenceOf, verdictOf } from '@core/views/standings';
 import { moved, WHOLE, windowIn } from '../../src-renderer/compare/zoom';
 
 const sample = (f, columns, rows) =>

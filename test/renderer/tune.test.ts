@@ -13,7 +13,7 @@ import {
   widened,
   widenedValues,
 } from '../../src-renderer/tune/design';
-import { scoreScale } from '../../src-renderer/tune/score-scale';
+import { scoreScale } from '@core/views/score-scale';
 import { layOut, neighbour, placeOf, regionBetween } from '../../src-renderer/tune/spots';
 import { keyOf, withoutValues } from '../../src-renderer/tune/subject';
 import { sweepTable } from '../../src-renderer/tune/sweep-table';

@@ -1,5 +1,5 @@
 import { contours } from 'd3-contour';
-import type { Picture } from '@core/views/picture';
+import type { Picture } from './picture';
 
 type Grid = { columns: number; rows: number };
 export type Regions = Extract<Picture['field'], { kind: 'regions' }>;

@@ -1,9 +1,9 @@
 /** A ranking as it is shown: its rows, its scale, and what it comes to in words. */
-import type { Interval, Rank } from '@core/selection/evaluation';
-import { findMetric } from '@core/selection/metrics';
-import type { CsvCell } from '@core/table/write-csv';
-import { extent, padded } from '../charts/plot';
-import { formatValue } from '../ui/format';
+import type { Interval, Rank } from '../selection/evaluation';
+import { findMetric } from '../selection/metrics';
+import type { CsvCell } from '../table/write-csv';
+import { extent, padded } from './extent';
+import { formatValue } from './format';
 
 export interface Standing extends Omit<Rank, 'index'> {
   /** Unique, as is the name with its letter. */

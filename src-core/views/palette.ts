@@ -1,5 +1,3 @@
-import type { ChartTheme } from './chart-theme';
-
 export type Rgb = [number, number, number];
 
 /** A regular polygon, or a star if given two radii, as a path around the origin. */
@@ -30,7 +28,7 @@ const SHAPES = [
 ];
 
 export const classShape = (index: number): string => SHAPES[index % SHAPES.length];
-export const classColour = ({ classes }: Pick<ChartTheme, 'classes'>, index: number): string =>
+export const classColour = ({ classes }: { classes: string[] }, index: number): string =>
   classes[index % classes.length];
 
 export function parseHex(hex: string): Rgb {
