@@ -1,0 +1,54 @@
+/** The command that gives the present screen's numbers, to be run in the folder that holds its files. */
+import type { Workspace } from '../app/workspace.svelte';
+import type { Search } from '../compare/search.svelte';
+import type { FitSession } from '../fit/fit-session.svelte';
+import { isRandom } from '../tune/design';
+import { withoutValues } from '../tune/subject';
+import type { Tuning } from '../tune/tuning.svelte';
+import { compareWords, fileWord, fitWords, sweepWords, type Study } from './command-words';
+import { shellLine, type Shell } from './shell';
+
+const usualShell = (): Shell => (navigator.userAgent.includes('Windows') ? 'powershell' : 'posix');
+
+const studyOf = ({ data, validationRequest, metric, testFile }: FitSession): Study => ({
+  ...validationRequest,
+  summary: data.summary,
+  metric,
+  testFile: testFile?.summary.name,
+});
+
+function tuneWords(study: Study, { setup, axes, wantsNested }: Tuning): string[] | null {
+  if (!setup || axes.length === 0) return null;
+  const { design } = setup;
+  if (isRandom(design) && design.carried.length > 0) return null;
+  const settings = withoutValues(study.settings, axes.map(({ name }) => name));
+  const draws = isRandom(design) ? design.draws : undefined;
+  return sweepWords({ ...study, settings }, { axes, draws, nested: wantsNested });
+}
+
+/** No option names the cells that a search reached before its time ran out. */
+function searchWords(study: Study, { found, outdated }: Search): string[] | null {
+  const isWhole = found?.candidates.every(({ tried, planned }) => tried === planned) ?? true;
+  return isWhole && !outdated ? compareWords(study) : null;
+}
+
+function screenWords({ screen, tuning, comparison }: Workspace, session: FitSession): string[] | null {
+  const study = studyOf(session);
+  if (screen === 'data') return ['inspect', fileWord(study.summary.name)];
+  if (screen === 'tune') return tuning && tuneWords(study, tuning);
+  if (screen === 'compare') return comparison?.view === 'search' ? searchWords(study, comparison.search) : null;
+  return fitWords(study);
+}
+
+function wordsFor(workspace: Workspace): string[] | null {
+  const { session } = workspace;
+  if (!session) return null;
+  const project = session.data.summary.name.replace(/(\.[^.]*)?$/, '.mercer');
+  return screenWords(workspace, session) ?? ['run', fileWord(project)];
+}
+
+/** Null if the screen has nothing to compute yet. */
+export function commandLineFor(workspace: Workspace, shell = usualShell()): string | null {
+  const words = wordsFor(workspace);
+  return words && shellLine(['mercer', ...words], shell);
+}

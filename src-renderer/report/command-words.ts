@@ -1,0 +1,112 @@
+/** The arguments of `mercer` that ask for what a screen shows; null where no options can say it. */
+import { kernelTerms } from '@core/kernels/expression';
+import { formatNumber } from '@core/kernels/parameter';
+import { parseKernel } from '@core/kernels/parse';
+import { findLearner } from '@core/learners/catalog';
+import { proposeProblem, splitColumns, type Problem } from '@core/learners/problem';
+import type { Settings } from '@core/learners/settings';
+import { defaultMetric, findMetric } from '@core/selection/metrics';
+import type { Plan } from '@core/selection/plan';
+import type { TableSummary } from '@core/table/summary';
+import type { Axis } from '@core/tuning/results';
+
+export interface Study {
+  summary: TableSummary;
+  problem: Problem;
+  settings: Settings;
+  plan: Plan;
+  metric: string;
+  /** The name of the file that a test-file plan tests on. */
+  testFile?: string;
+}
+
+/** A name that starts with a dash would be read as an option. */
+export const fileWord = (name: string): string => (name.startsWith('-') ? `./${name}` : name);
+
+function option(name: string, value: string | number | false | undefined): string[] {
+  if (value === undefined || value === false) return [];
+  const text = typeof value === 'number' ? formatNumber(value) : value;
+  return text.startsWith('-') ? [`--${name}=${text}`] : [`--${name}`, text];
+}
+
+const flag = (name: string, isOn: boolean | undefined): string[] => (isOn ? [`--${name}`] : []);
+
+/** Options can leave columns out, but bring an identifier in only by naming it in the kernel. */
+function columnWords({ summary, problem, plan }: Study, kernel?: string): string[] | null {
+  const { target, task, group, time } = problem;
+  const foldColumn = plan.method === 'column' ? problem.foldColumn : undefined;
+  const features = problem.features.filter((name) => !splitColumns(problem).includes(name));
+  const keep = kernel ? kernelTerms(parseKernel(kernel)).flatMap(({ on }) => on ?? []) : [];
+  if (!keep.every((name) => features.includes(name))) return null;
+  const proposed = proposeProblem(summary, { target, keep });
+  if (!features.every((name) => proposed.features.includes(name))) return null;
+  const ignored = proposed.features.filter((name) => ![...features, group, time, foldColumn].includes(name));
+  const isOneList = !summary.columns.some(({ name }) => name.includes(','));
+  return [
+    ...option('target', target),
+    ...option('task', task !== proposed.task && task),
+    ...(isOneList && ignored.length > 0 ? [ignored.join(',')] : ignored).flatMap((list) => option('ignore', list)),
+    ...option('group', group),
+    ...option('time', time),
+    ...option('fold-column', foldColumn),
+  ];
+}
+
+function planWords({ plan, testFile }: Study): string[] {
+  return [
+    ...option('folds', plan.method === 'leave-one-out' ? 'loo' : plan.method === 'folds' && plan.folds),
+    ...option('holdout', plan.method === 'holdout' && plan.share),
+    ...option('test', plan.method === 'test' && testFile),
+    ...option('repeats', 'repeats' in plan && plan.repeats > 1 && plan.repeats),
+  ];
+}
+
+/** Without `named`, the command chooses its own models, and they share the other options. */
+function modelWords({ settings, problem }: Study, named: boolean): string[] {
+  const learner = findLearner(settings.model);
+  const has = (name: (typeof learner.options)[number]) => !named || learner.options.includes(name);
+  const classifies = problem.task === 'classification';
+  const own = [
+    ...option('model', learner.name),
+    ...option('kernel', learner.usesKernel && settings.kernel),
+    ...learner.parameters.flatMap(({ name }) => option(name, settings.parameters[name])),
+    ...option('threshold', settings.threshold),
+  ];
+  return [
+    ...(named ? own : []),
+    ...flag('no-intercept', has('intercept') && !settings.intercept),
+    ...option('class-weight', classifies && has('classWeight') && settings.classWeight === 'balanced' && 'balanced'),
+    ...flag('probabilities', classifies && has('probabilities') && settings.probabilities),
+    ...option('scale', settings.scale !== 'standard' && settings.scale),
+  ];
+}
+
+function studyWords(command: string, study: Study, named: boolean, more: string[] = []): string[] | null {
+  const { summary, problem, settings, plan, metric } = study;
+  const columns = columnWords(study, named && findLearner(settings.model).usesKernel ? settings.kernel : undefined);
+  // One option seeds both the splits and the model.
+  if (!columns || plan.seed !== settings.seed || plan.seed < 0) return null;
+  const isDefined = !findMetric(metric).needsProbabilities || settings.probabilities === true;
+  return [
+    command,
+    fileWord(summary.name),
+    ...columns,
+    ...modelWords(study, named),
+    ...planWords(study),
+    ...option('metric', isDefined && metric !== defaultMetric(problem.task) && metric),
+    ...option('seed', plan.seed !== 0 && plan.seed),
+    ...more,
+  ];
+}
+
+export const fitWords = (study: Study) => studyWords('fit', study, true);
+
+export const compareWords = (study: Study) => studyWords('compare', study, false);
+
+/** The study's settings must leave the swept parameters unset. */
+export const sweepWords = (study: Study, sweep: { axes: Axis[]; draws?: number; nested: boolean }) =>
+  studyWords('sweep', study, true, [
+    ...sweep.axes.flatMap(({ name, values }) => option('grid', `${name}=${values.map(formatNumber).join(',')}`)),
+    ...option('random', sweep.draws),
+    ...flag('nested', sweep.nested),
+  ]);
