@@ -47,3 +47,7 @@ export function findColumn<C extends { name: string }>(
   const names = table.columns.map((candidate) => candidate.name);
   throw dataError(`${table.name} has no column ${quote(name)}. Its columns are ${quoteList(names, 12)}.`);
 }
+
+/** By name, for reading another file like this one. */
+export const columnTypes = ({ columns }: Table): Record<string, ColumnType> =>
+  Object.fromEntries(columns.map(({ name, type }) => [name, type]));

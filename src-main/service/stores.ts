@@ -5,6 +5,7 @@ import type { HeldOut, Plan } from '@core/selection/plan';
 import { isNumeric, type Table } from '@core/table/table';
 import type { HeldFile } from '../compute/file-source';
 import type { TrainingRows } from '../compute/jobs/fitting';
+import type { Original } from '../compute/jobs/reading';
 import { CellMemory } from './cell-memory';
 import { Store } from './store';
 
@@ -29,6 +30,8 @@ export interface HeldValidation {
 export interface Stores {
   files: Store<HeldFile>;
   tables: Store<Table>;
+  /** What a project saves of each table, whatever has become of its file. */
+  originals: WeakMap<Table, Original>;
   models: Store<HeldModel>;
   validations: Store<HeldValidation>;
   cells: CellMemory;
@@ -49,6 +52,7 @@ export const createStores = (): Stores => ({
     bytesOf: ({ columns }) => arrayBytes(columns.map((each) => (isNumeric(each) ? each.values : each.codes))),
     gone: 'That data is no longer open. Open its file again.',
   }),
+  originals: new WeakMap(),
   models: new Store({
     prefix: 'model',
     maxItems: 32,

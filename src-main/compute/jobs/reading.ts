@@ -1,6 +1,8 @@
 import { constants } from 'node:buffer';
 import { readModelFile } from '@core/export/model-file';
 import type { Model } from '@core/learners/model';
+import { readShared, type Packed } from '@core/project/archive';
+import { MOST_DATA_BYTES, type PackedFile } from '@core/project/project-file';
 import { dataError } from '@core/runtime/errors';
 import { checkCancelled, type Job } from '@core/runtime/job';
 import { quote } from '@core/runtime/wording';
@@ -15,8 +17,33 @@ export const readingProgress =
     job.progress(fraction, label);
   };
 
+/** The file that a table was read from, as it was then. Once it has been packed, only that form is kept. */
+export type Original = { name: string; bytes: Uint8Array } | PackedFile;
+
+export interface ReadTable extends ReturnType<typeof readTable> {
+  /** Null if it is too large for a project. */
+  original: Original | null;
+}
+
+export function readOriginal(
+  job: Job,
+  { name, bytes, packed }: { name: string; bytes: Uint8Array; packed?: Packed },
+  types?: ReadOptions['types'],
+): ReadTable {
+  // Text cannot be decoded from shared memory, so each piece is a copy.
+  const read = (offset: number, length: number) => bytes.slice(offset, offset + length);
+  const onProgress = readingProgress(job, 'Reading');
+  const original = packed ? { name, packed } : { name, bytes };
+  return { ...readTable({ name, size: bytes.length, read }, { types, onProgress }), original };
+}
+
 export const openTable = (job: Job, { file, types }: { file: HeldFile } & Pick<ReadOptions, 'types'>) =>
-  withSource(file, (source) => readTable(source, { types, onProgress: readingProgress(job, 'Reading') }));
+  withSource(file, (source): ReadTable => {
+    const { name, size } = source;
+    if (size <= MOST_DATA_BYTES)
+      return readOriginal(job, { name, bytes: readShared(source, 0, size) }, types);
+    return { ...readTable(source, { types, onProgress: readingProgress(job, 'Reading') }), original: null };
+  });
 
 export const openModel = (_job: Job, file: HeldFile): Model =>
   withSource(file, (source) => {

@@ -2,15 +2,21 @@ import type { OpenedData } from '@core/protocol/calls';
 import { usageError } from '@core/runtime/errors';
 import { counted } from '@core/runtime/wording';
 import { cellText } from '@core/table/cells';
-import type { Table } from '@core/table/table';
+import { columnTypes, type Table } from '@core/table/table';
 import type { HeldFile } from '../../compute/file-source';
+import type { ReadTable } from '../../compute/jobs/reading';
 import type { Context, Handlers } from '../context';
 
-export async function openData(file: HeldFile, { run, tables }: Context, like?: Table): Promise<OpenedData> {
-  const types = like && Object.fromEntries(like.columns.map(({ name, type }) => [name, type]));
-  const { table, summary } = await run('openTable', { file, types });
+export function holdTable(
+  { table, summary, original }: ReadTable,
+  { tables, originals }: Context,
+): OpenedData {
+  if (original) originals.set(table, original);
   return { dataset: tables.add(table), summary };
 }
+
+export const openData = async (file: HeldFile, context: Context, like?: Table): Promise<OpenedData> =>
+  holdTable(await context.run('openTable', { file, types: like && columnTypes(like) }), context);
 
 export const dataHandlers: Handlers<'data.'> = {
   'data.open': ({ file, like }, context) =>

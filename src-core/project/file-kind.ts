@@ -1,0 +1,13 @@
+import type { TableSource } from '../table/source';
+import { isProjectFile } from './project-file';
+
+const HEAD_BYTES = 1 << 20;
+
+/** By content. Only a ".mercer" file that is too damaged to tell goes by its name, for a fitting message. */
+export function fileKind(source: TableSource): 'project' | 'model' | 'data' {
+  if (isProjectFile(source)) return 'project';
+  const head = new TextDecoder().decode(source.read(0, HEAD_BYTES));
+  if (/^\s*\{/.test(head) && /"format"\s*:\s*"mercer-model"/.test(head)) return 'model';
+  const isText = head !== '' && !head.includes('\0') && !head.startsWith('PK');
+  return !isText && /\.mercer$/i.test(source.name) ? 'project' : 'data';
+}
