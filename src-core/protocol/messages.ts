@@ -127,7 +127,7 @@ export interface Host<DroppedFile> {
    */
   findRecovery(): Promise<FileRef | null>;
 
-  /** Closes the window without asking again, and discards its recovery file. */
+  /** Closes the desktop window without asking again, and discards its recovery file. */
   closeWindow(): void;
   /** The user has cancelled closing. */
   keepWindow(): void;

@@ -1,80 +1,59 @@
 /** The one door between the window and the main process. It checks every sender and every argument. */
-import { ipcMain, nativeTheme, type BrowserWindow } from 'electron';
+import { ipcMain, type BrowserWindow } from 'electron';
 import * as v from 'valibot';
-import { FileRefSchema, type FileRef } from '@core/protocol/calls';
 import type { Event } from '@core/protocol/messages';
-import { toReply, WindowStateSchema } from '@core/protocol/transport';
-import { fromFailure, toFailure, usageError } from '@core/runtime/errors';
+import { toReply } from '@core/protocol/transport';
+import { usageError } from '@core/runtime/errors';
 import { PageSession } from '../serve/page-session';
 import type { Service } from '../service/service';
-import { EVENT_CHANNEL, type Channel } from './channels';
-import { FileDialogs } from './file-dialogs';
+import { EVENT_CHANNEL, REPLY_CHANNEL, type Channel } from './channels';
+import { createDesk } from './desk';
 import { PAGE_URL } from './lockdown';
-import { installMenu } from './menu';
 import { senderUrl } from './versions';
 
 const BytesSchema = v.object({ name: v.string(), bytes: v.instance(Uint8Array) });
+const TicketedSchema = v.object({ ticket: v.string(), request: v.unknown() });
 
 /** `handedPath` gives the file from the command line or the system, which each load of the page opens. */
 export function openGateway(
   window: BrowserWindow,
   service: Service,
   handedPath: () => string | undefined,
-): { openHandedFile: () => void } {
+): { openHandedFile: () => void; finish: () => Promise<void> } {
   const contents = window.webContents;
-  const dialogs = new FileDialogs(window);
   let page: PageSession | undefined;
 
-  const emit = (event: Event) => {
-    if (!contents.isDestroyed()) contents.send(EVENT_CHANNEL, event);
-  };
-  const showInMenu = installMenu((command) => emit({ type: 'menu', command }));
+  function send(channel: string, ...message: unknown[]): void {
+    if (!window.isDestroyed() && !contents.isCrashed()) contents.send(channel, ...message);
+  }
+  const emit = (event: Event) => send(EVENT_CHANNEL, event);
+  const desk = createDesk(window, service.files, { emit, keep: (file) => connectedPage().keep(file) });
 
   function connectedPage(): PageSession {
     if (!page) throw usageError('The window is not connected.');
     return page;
   }
 
-  function addPath(path: string): FileRef {
-    dialogs.remember(path);
-    return connectedPage().keep(service.files.addPath(path));
-  }
-
   function openHandedFile(): void {
     const path = handedPath();
-    if (!page || path === undefined) return;
-    try {
-      emit({ type: 'open-file', file: addPath(path) });
-    } catch (error) {
-      emit({ type: 'failure', ...toFailure(error) });
-    }
+    if (page && path !== undefined) void desk.openInPage(path);
   }
 
   const handlers: Record<Channel, (argument: unknown) => unknown> = {
     connect() {
       page?.close();
-      page = new PageSession(service, emit);
+      desk.startAfresh();
+      page = new PageSession(service, emit, desk.handlers);
       openHandedFile();
     },
-    async request(request) {
-      const reply = await connectedPage().request(request);
-      if (!reply.ok) throw fromFailure(reply.failure);
-      return reply.output;
+    async request(argument) {
+      const { ticket, request } = v.parse(TicketedSchema, argument);
+      send(REPLY_CHANNEL, ticket, await connectedPage().request(request));
     },
-    async 'pick-file'() {
-      const path = await dialogs.open();
-      return path === null ? null : addPath(path);
-    },
-    'add-path': (path) => addPath(v.parse(v.string(), path)),
+    'add-path': (path) => desk.addPath(v.parse(v.string(), path)),
     'add-bytes'(file) {
       const { name, bytes } = v.parse(BytesSchema, file);
       return connectedPage().keep(service.files.addBytes(name, bytes));
-    },
-    'save-file': async (file) => dialogs.save(await service.files.read(v.parse(FileRefSchema, file).id)),
-    'show-state'(argument) {
-      const state = v.parse(WindowStateSchema, argument);
-      if (nativeTheme.themeSource !== state.theme) nativeTheme.themeSource = state.theme;
-      showInMenu(state);
     },
   };
 
@@ -87,5 +66,5 @@ export function openGateway(
     );
   }
   contents.on('render-process-gone', () => page?.close());
-  return { openHandedFile };
+  return { openHandedFile, finish: desk.finish };
 }

@@ -2,7 +2,7 @@
 import { app, protocol, session } from 'electron';
 import { loadAssets, SECURITY_HEADERS } from '../serve/assets';
 
-const SCHEME = 'mercer';
+export const SCHEME = 'mercer';
 const BUILT_PAGE = `${SCHEME}://app/`;
 /** Set by `npm run dev`, and compiled out of a normal build. */
 const devServer = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined;
@@ -35,8 +35,10 @@ export function lockDownApp(): void {
 /** Must run once the app is ready, before the window loads. */
 export async function lockDownSession(): Promise<void> {
   const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
-  defaultSession.setPermissionCheckHandler(() => false);
+  // The page may copy text, but never read the clipboard.
+  const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write';
+  defaultSession.setPermissionRequestHandler((_, permission, decide) => decide(isAllowed(permission)));
+  defaultSession.setPermissionCheckHandler((_, permission) => isAllowed(permission));
   defaultSession.on('will-download', (event) => event.preventDefault());
   defaultSession.webRequest.onBeforeRequest(({ url }, decide) => {
     decide({ cancel: !ALLOWED_PREFIXES.some((prefix) => url.startsWith(prefix)) });

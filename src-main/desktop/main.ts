@@ -39,23 +39,28 @@ async function run(): Promise<void> {
   await lockDownSession();
   const service = createService({});
   const window = createWindow();
-  const { openHandedFile } = openGateway(window, service, () => handedPath);
+  const { openHandedFile, finish } = openGateway(window, service, () => handedPath);
   app.on('open-file', openHandedFile);
-  app.on('window-all-closed', () => app.quit());
+  window.once('closed', () => app.quit());
+  // Nobody may be there to answer a prompt, so unsaved work stays in the recovery file.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => window.isDestroyed() || window.destroy());
+  }
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void service.close().finally(() => app.exit(0));
+    void Promise.allSettled([finish(), service.close()]).then(() => app.exit(0));
   });
 
   await new Promise<void>((loaded, failed) => {
     window.webContents.once('did-finish-load', loaded);
-    window.once('close', () => loaded());
+    window.once('closed', () => loaded());
     window.webContents.once('render-process-gone', (_, { reason }) => failed(new Error(`window ${reason}`)));
     window.loadURL(PAGE_URL).catch((error: NodeJS.ErrnoException) => {
       // A reload interrupts the first load, and is no fault.
       if (error.code !== 'ERR_ABORTED') failed(error);
     });
   });
+  if (window.isDestroyed()) return;
   window.webContents.on('render-process-gone', (_, { reason }) => {
     if (reason !== 'clean-exit') void offerReload(window);
   });

@@ -1,15 +1,25 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import { MENU_COMMANDS, type MenuCommand } from '@core/protocol/messages';
-import type { WindowState } from '@core/protocol/transport';
+import { MENU_COMMANDS, type MenuCommand, type RecentFile, type WindowState } from '@core/protocol/messages';
+
+const mac = process.platform === 'darwin';
 
 const ITEMS: Record<MenuCommand, Item> = {
   open: { label: '&Open…', accelerator: 'CmdOrCtrl+O' },
-  close: { label: '&Close Data', accelerator: 'CmdOrCtrl+W' },
-  'save-model': { label: '&Save Model…', accelerator: 'CmdOrCtrl+S' },
+  close: { label: '&Close Project', accelerator: 'CmdOrCtrl+W' },
+  'save-project': { label: '&Save Project', accelerator: 'CmdOrCtrl+S' },
+  'save-project-as': { label: 'Save Project &As…', accelerator: 'CmdOrCtrl+Shift+S' },
+  'save-model': { label: 'Save &Model…' },
+  'export-model': { label: '&Export Model…', accelerator: 'CmdOrCtrl+E' },
+  'report-html': { label: 'Report as &HTML…' },
+  'report-pdf': { label: 'Report as &PDF…', accelerator: 'CmdOrCtrl+P' },
+  undo: { label: '&Undo', accelerator: 'CmdOrCtrl+Z' },
+  redo: { label: '&Redo', accelerator: process.platform === 'win32' ? 'Ctrl+Y' : 'CmdOrCtrl+Shift+Z' },
+  'copy-command': { label: 'Copy Command &Line', accelerator: 'CmdOrCtrl+Shift+C' },
   'show-data': { label: '&Data', accelerator: 'CmdOrCtrl+1' },
   'show-fit': { label: '&Fit', accelerator: 'CmdOrCtrl+2' },
   'show-compare': { label: '&Compare', accelerator: 'CmdOrCtrl+3' },
   'show-tune': { label: 'T&une', accelerator: 'CmdOrCtrl+4' },
+  'show-predict': { label: '&Predict', accelerator: 'CmdOrCtrl+5' },
   cancel: { label: 'Ca&ncel Running Job', accelerator: 'CmdOrCtrl+.' },
   'theme-system': { label: 'Match &System', type: 'radio' },
   'theme-light': { label: '&Light', type: 'radio' },
@@ -18,11 +28,62 @@ const ITEMS: Record<MenuCommand, Item> = {
 
 const separator: Item = { type: 'separator' };
 
-/** Sets the application's menu, and returns the function that keeps it in step with the page. */
-export function installMenu(run: (command: MenuCommand) => void): (state: WindowState) => void {
-  const mac = process.platform === 'darwin';
-  const only = (wanted: boolean, ...items: Item[]) => (wanted ? items : []);
-  const item = (id: MenuCommand): Item => ({ ...ITEMS[id], id, enabled: false, click: () => run(id) });
+const only = (wanted: boolean, ...items: Item[]) => (wanted ? items : []);
+
+export interface MenuActions {
+  run: (command: MenuCommand) => void;
+  openRecent: (id: string) => void;
+  clearRecent: () => void;
+}
+
+/** The application's menu, kept in step with the page and with the recent files. */
+export class AppMenu {
+  private menu: Menu;
+  private state: WindowState = { theme: 'system', enabled: [], changed: false };
+
+  constructor(
+    private readonly actions: MenuActions,
+    recent: RecentFile[],
+  ) {
+    this.menu = installMenu(actions, recent);
+  }
+
+  /** A menu cannot lose items, so it is built anew. */
+  showRecent(recent: RecentFile[]): void {
+    this.menu = installMenu(this.actions, recent);
+    this.showState(this.state);
+  }
+
+  showState(state: WindowState): void {
+    this.state = state;
+    for (const command of MENU_COMMANDS) {
+      const shown = this.menu.getMenuItemById(command);
+      if (!shown) continue;
+      shown.enabled = state.enabled.includes(command);
+      if (command === `theme-${state.theme}`) shown.checked = true;
+    }
+  }
+}
+
+function recentItems({ openRecent, clearRecent }: MenuActions, recent: RecentFile[]): Item[] {
+  return [
+    ...recent.map(({ id, name, folder }) => ({
+      // A lone ampersand would mark a shortcut.
+      label: `${name} — ${folder}`.replaceAll('&', '&&'),
+      click: () => openRecent(id),
+    })),
+    ...only(recent.length > 0, separator),
+    { label: '&Clear Recent Files', enabled: recent.length > 0, click: clearRecent },
+  ];
+}
+
+function installMenu(actions: MenuActions, recent: RecentFile[]): Menu {
+  const item = (id: MenuCommand): Item => ({
+    ...ITEMS[id],
+    id,
+    enabled: false,
+    click: () => actions.run(id),
+  });
 
   const menu = Menu.buildFromTemplate([
     ...only(mac, { role: 'appMenu' }),
@@ -30,14 +91,35 @@ export function installMenu(run: (command: MenuCommand) => void): (state: Window
       label: '&File',
       submenu: [
         item('open'),
+        { label: 'Open &Recent', submenu: recentItems(actions, recent) },
+        separator,
+        item('save-project'),
+        item('save-project-as'),
+        separator,
         item('save-model'),
+        item('export-model'),
+        item('report-html'),
+        item('report-pdf'),
         separator,
         item('cancel'),
         item('close'),
         ...only(!mac, separator, { role: 'quit' }),
       ],
     },
-    { role: 'editMenu' },
+    {
+      label: '&Edit',
+      submenu: [
+        item('undo'),
+        item('redo'),
+        separator,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+        separator,
+        item('copy-command'),
+      ],
+    },
     {
       label: '&View',
       submenu: [
@@ -45,6 +127,7 @@ export function installMenu(run: (command: MenuCommand) => void): (state: Window
         item('show-fit'),
         item('show-compare'),
         item('show-tune'),
+        item('show-predict'),
         separator,
         { label: '&Theme', submenu: [item('theme-system'), item('theme-light'), item('theme-dark')] },
         separator,
@@ -72,13 +155,5 @@ export function installMenu(run: (command: MenuCommand) => void): (state: Window
     },
   ]);
   Menu.setApplicationMenu(menu);
-
-  return ({ theme, enabled }) => {
-    for (const command of MENU_COMMANDS) {
-      const shown = menu.getMenuItemById(command);
-      if (!shown) continue;
-      shown.enabled = enabled.includes(command);
-      if (command === `theme-${theme}`) shown.checked = true;
-    }
-  };
+  return menu;
 }

@@ -41,7 +41,7 @@ export async function offerReload(window: BrowserWindow): Promise<void> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
     message: "Mercer's window stopped unexpectedly.",
-    detail: 'Your files are unchanged.',
+    detail: 'Your files are unchanged, and Mercer will offer to restore any work that it had autosaved.',
     buttons: ['Reload', 'Quit'],
     cancelId: 1,
   });

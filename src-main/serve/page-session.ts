@@ -2,9 +2,12 @@ import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import { calls, FileRefSchema, type FileRef } from '@core/protocol/calls';
 import { RequestSchema, type Event, type Reply } from '@core/protocol/messages';
+import { answerHostCall, isHostCall, type HostHandlers } from '@core/protocol/transport';
 import type { Service } from '../service/service';
 
 const OpenedSchema = v.object({ dataset: v.string() });
+/** How far down an output its data sets and files may lie. */
+const DEPTH = 3;
 
 /**
  * One loaded page's share of the service, in either host. Its slots are its own, so that two pages
@@ -21,11 +24,13 @@ export class PageSession {
   constructor(
     private readonly service: Service,
     private readonly emit: (event: Event) => void,
+    private readonly host: Partial<HostHandlers>,
   ) {}
 
   async request(message: unknown): Promise<Reply> {
     // The service words the refusal of a malformed request.
     if (!v.is(RequestSchema, message)) return this.service.request(message, () => {});
+    if (isHostCall(message.name)) return answerHostCall(this.host, message.name, message.input);
 
     const slot = message.slot === undefined ? `${this.prefix}#${this.unslotted++}` : this.own(message.slot);
     const input =
@@ -39,8 +44,7 @@ export class PageSession {
     });
     this.running.delete(job);
 
-    if (reply.ok && v.is(OpenedSchema, reply.output)) this.datasets.add(reply.output.dataset);
-    if (reply.ok && v.is(FileRefSchema, reply.output)) this.files.add(reply.output.id);
+    if (reply.ok) this.takeCharge(reply.output, DEPTH);
     if (this.closed) this.release();
     return reply;
   }
@@ -56,6 +60,15 @@ export class PageSession {
     this.closed = true;
     for (const { slot } of this.running) this.tell('job.cancel', { slot });
     this.release();
+  }
+
+  private takeCharge(output: unknown, depth: number): void {
+    if (depth < 0 || typeof output !== 'object' || output === null || ArrayBuffer.isView(output)) return;
+    if (v.is(OpenedSchema, output)) this.datasets.add(output.dataset);
+    if (v.is(FileRefSchema, output)) this.files.add(output.id);
+    for (const [key, part] of Object.entries(output)) {
+      if (key === 'files' || !Array.isArray(part)) this.takeCharge(part, depth - 1);
+    }
   }
 
   private own(slot: string): string {

@@ -3,15 +3,18 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { WebSocketServer } from 'ws';
 import type { FileRef } from '@core/protocol/calls';
 import { UPLOAD_LIMIT } from '@core/protocol/transport';
 import { dataError, toFailure } from '@core/runtime/errors';
 import type { Service } from '../service/service';
+import { RecoveryFolder } from '../user-files/recovery';
 import { loadAssets, SECURITY_HEADERS } from './assets';
 import { admit } from './guard';
 import type { PageSession } from './page-session';
 import { connectPage } from './socket';
+import { stateFolder } from './state-folder';
 import { downloadHeaders, receiveUpload } from './transfer';
 
 const LOOPBACK = '127.0.0.1';
@@ -26,6 +29,8 @@ export interface ServerOptions {
   /** The built page; by default the one beside this bundle. */
   assetFolder?: string;
   uploadLimit?: number;
+  /** Where unsaved work is kept; by default in the user's state folder. */
+  recoveryFolder?: string;
 }
 
 export interface RunningServer {
@@ -49,6 +54,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { service, file, uploadLimit = UPLOAD_LIMIT } = options;
   const token = randomBytes(24).toString('hex');
   const assets = await loadAssets(options.assetFolder);
+  const recoveries = new RecoveryFolder(options.recoveryFolder ?? join(stateFolder(), 'recovery'));
   const pages = new Map<string, PageSession>();
 
   async function answer(request: IncomingMessage): Promise<Answer> {
@@ -95,7 +101,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       return;
     }
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      pages.set(id, connectPage(socket, service, file));
+      pages.set(id, connectPage(socket, service, recoveries.forWindow(), file));
       socket.on('close', () => pages.delete(id));
     });
   });
@@ -108,6 +114,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       server.closeAllConnections();
       for (const socket of sockets.clients) socket.terminate();
       await closed;
+      await recoveries.settled();
     },
   };
 }

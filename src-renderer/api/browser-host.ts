@@ -1,8 +1,9 @@
+import { zipSync } from 'fflate';
 import * as v from 'valibot';
 import { FileRefSchema, type FileRef } from '@core/protocol/calls';
 import type { Host } from '@core/protocol/messages';
-import { UPLOAD_LIMIT, uploadTooLarge } from '@core/protocol/transport';
-import { dataError, fromFailure } from '@core/runtime/errors';
+import { createHostCaller, UPLOAD_LIMIT, uploadTooLarge } from '@core/protocol/transport';
+import { dataError, fromFailure, usageError } from '@core/runtime/errors';
 import { quote } from '@core/runtime/wording';
 import { createEventHub } from './event-hub';
 import { DISCONNECTED, openServerSocket } from './server-socket';
@@ -13,6 +14,14 @@ export function browserHost(): Host<File> {
   const { emit, listen } = createEventHub();
   const page = crypto.randomUUID();
   const socket = openServerSocket(page, emit);
+  const ask = createHostCaller(socket.request);
+  let changed = false;
+  window.addEventListener('beforeunload', (event) => {
+    if (!changed) return;
+    event.preventDefault();
+    // Chrome before 119 asks only if this is set.
+    event.returnValue = true;
+  });
 
   async function addFile(file: File): Promise<FileRef> {
     if (file.size > UPLOAD_LIMIT) throw fromFailure(uploadTooLarge(file.name));
@@ -37,15 +46,47 @@ export function browserHost(): Host<File> {
       const file = await chooseFile();
       return file && addFile(file);
     },
-    async saveFile({ id, name }) {
-      const href = URL.createObjectURL(await (await transfer({ id })).blob());
-      Object.assign(document.createElement('a'), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
-      return true;
+    saveFile: (file) => saveFiles([file]),
+    saveFiles,
+    savePdf: () =>
+      Promise.reject(usageError('Only the desktop app writes PDF. Save the report as HTML and print that.')),
+    async saveProject(file) {
+      await saveFiles([file]);
+      return file.name;
     },
-    // A browser has no native menus or dialogs to keep in step.
-    showState() {},
+    keepRecovery: (file) => ask('host.keepRecovery', file),
+    findRecovery: () => ask('host.findRecovery', null),
+    showState: (state) => void (changed = state.changed),
+
+    // A page cannot return to a file on the disk, and its tab is the browser's to close.
+    adoptProject() {},
+    recentFiles: () => Promise.resolve([]),
+    openRecent: () => Promise.reject(usageError('Only the desktop app lists recent files.')),
+    noteOpened() {},
+    closeWindow() {},
+    keepWindow() {},
   };
+}
+
+async function saveFiles(files: FileRef[]): Promise<boolean> {
+  const [{ id, name }] = files;
+  if (files.length === 1) download(name, await (await transfer({ id })).blob());
+  else download(`${name}.zip`, await zipped(files));
+  return true;
+}
+
+async function zipped(files: FileRef[]): Promise<Blob> {
+  const entries = files.map(async ({ id, name }) => {
+    const bytes = new Uint8Array(await (await transfer({ id })).arrayBuffer());
+    return [name, bytes] as const;
+  });
+  return new Blob([new Uint8Array(zipSync(Object.fromEntries(await Promise.all(entries))))]);
+}
+
+function download(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
 async function transfer(query: Record<string, string>, init?: RequestInit): Promise<Response> {
