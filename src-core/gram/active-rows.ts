@@ -17,6 +17,7 @@ import { readSharedRows } from './shared-measures';
 /** A step holds two rows at once. */
 const FEWEST_ROWS = 4;
 const LARGEST_BATCH = 32;
+const START_ROWS = 16 * LARGEST_BATCH;
 /** Coordinates that stay in a core's own cache; beyond that, a single row waits on memory. */
 const CACHED_COORDINATES = 50_000;
 
@@ -43,7 +44,7 @@ export class ActiveRows {
     const keepsWhole = affordable >= 1.25 * size + FEWEST_ROWS;
     const capacity = Math.min(size, keepsWhole ? affordable - size : affordable);
     this.whole = keepsWhole ? new RowCache(job, size, size) : null;
-    this.restricted = new RowCache(job, size, capacity);
+    this.restricted = new RowCache(job, size, capacity, keepsWhole ? capacity : START_ROWS);
     const coordinates = size * coordinateCount(gram.points);
     const wanted = coordinates < CACHED_COORDINATES ? 1 : LARGEST_BATCH;
     this.batchSize = Math.max(1, Math.min(wanted, LARGEST_BATCH, capacity >> 1));

@@ -1,4 +1,7 @@
-/** Matrix rows in a fixed number of bytes. When it is full, the row used longest ago makes way. */
+/**
+ * Matrix rows in a fixed number of bytes; the row used longest ago makes way. Touching fresh memory costs as much
+ * as computing a row, and most rows are used once, so it grows beyond a start only when a dropped row comes back.
+ */
 import { addressOf, padded } from '../linalg/packed';
 import type { Address } from '../linalg/simd/routines';
 import type { Engine } from '../runtime/job';
@@ -10,17 +13,23 @@ export class RowCache {
   private rowInSlot: number[] = [];
   private stride: number;
   private clock = 0;
+  private readonly wasDropped: Uint8Array;
+  /** The numbers of the storage that may be used so far. */
+  private reach: number;
 
   /** Rows are numbered below `size` and start out `size` long. */
   constructor(
     private readonly engine: Engine,
     private readonly size: number,
     capacity: number,
+    startCapacity = capacity,
   ) {
     this.stride = padded(size);
     this.storage = engine.heap.float64(capacity * this.stride);
     this.slotOfRow = new Int32Array(size).fill(-1);
     this.lastUse = new Float64Array(size);
+    this.wasDropped = new Uint8Array(size);
+    this.reach = Math.min(capacity, startCapacity) * this.stride;
   }
 
   /** The row's address, or 0 if it is not held. */
@@ -39,12 +48,14 @@ export class RowCache {
   claim(row: number): Address {
     const { rowInSlot, lastUse } = this;
     let slot = rowInSlot.length;
-    if ((slot + 1) * this.stride > this.storage.length) {
+    if (this.wasDropped[row]) this.reach = Math.min(this.storage.length, this.reach + 2 * this.stride);
+    if ((slot + 1) * this.stride > this.reach) {
       slot = 0;
       for (let other = 1; other < rowInSlot.length; other++) {
         if (lastUse[rowInSlot[other]] < lastUse[rowInSlot[slot]]) slot = other;
       }
       this.slotOfRow[rowInSlot[slot]] = -1;
+      this.wasDropped[rowInSlot[slot]] = 1;
     }
     rowInSlot[slot] = row;
     this.slotOfRow[row] = slot;

@@ -6,6 +6,14 @@ export function multiplyAdd(a: v128, b: v128, c: v128): v128 {
   return f64x2.add(f64x2.mul(a, b), c);
 }
 
+/**
+ * Never true, since the heap starts above 0. V8 schedules all of a block's loads first, and eight loads beside
+ * eight sums spill a sum to the stack, which triples the time. A loop that may leave halfway keeps them apart.
+ */
+export function isSchedulingBreak(address: usize): bool {
+  return address === 0;
+}
+
 export function bytes(doubles: i32): usize {
   return (<usize>doubles) << 3;
 }

@@ -1,5 +1,5 @@
 // Sums over coordinates between packed rows: [panel of 4 rows][coordinate][row in the panel].
-import { bytes, multiplyAdd } from './lanes';
+import { bytes, isSchedulingBreak, multiplyAdd } from './lanes';
 
 // The type argument picks the term at compile time: an integer type for x·z, a float for (x − z)².
 type Product = i32;
@@ -105,6 +105,7 @@ function row<Term>(
       s1 = accumulate<Term>(x, v128.load(pb, 16), s1);
       s2 = accumulate<Term>(x, v128.load(pb + panel), s2);
       s3 = accumulate<Term>(x, v128.load(pb + panel, 16), s3);
+      if (isSchedulingBreak(pb)) break;
       s4 = accumulate<Term>(x, v128.load(pb + 2 * panel), s4);
       s5 = accumulate<Term>(x, v128.load(pb + 2 * panel, 16), s5);
       s6 = accumulate<Term>(x, v128.load(pb + 3 * panel), s6);

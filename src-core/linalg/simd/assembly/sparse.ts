@@ -1,5 +1,5 @@
 // Squared distances from rows with few departures; ../../sparse.ts gives the formula.
-import { bytes, indexAt, multiplyAdd } from './lanes';
+import { bytes, indexAt, isSchedulingBreak, multiplyAdd } from './lanes';
 
 export function sparseDistanceBlock(
   starts: usize,
@@ -35,6 +35,7 @@ export function sparseDistanceBlock(
         s1 = multiplyAdd(weight, v128.load(at, 16), s1);
         s2 = multiplyAdd(weight, v128.load(at + panel), s2);
         s3 = multiplyAdd(weight, v128.load(at + panel, 16), s3);
+        if (isSchedulingBreak(at)) break;
         s4 = multiplyAdd(weight, v128.load(at + 2 * panel), s4);
         s5 = multiplyAdd(weight, v128.load(at + 2 * panel, 16), s5);
         s6 = multiplyAdd(weight, v128.load(at + 3 * panel), s6);

@@ -1,5 +1,5 @@
 // Loops over one or two vectors.
-import { bytes, indexAt, multiplyAdd } from './lanes';
+import { bytes, indexAt, isSchedulingBreak, multiplyAdd } from './lanes';
 
 export function element(x: usize, index: i32): f64 {
   return load<f64>(x + bytes(index));
@@ -80,6 +80,7 @@ export function combineStrip(strip: usize, indices: usize, weights: usize, count
     s1 = multiplyAdd(weight, v128.load(line, 16), s1);
     s2 = multiplyAdd(weight, v128.load(line, 32), s2);
     s3 = multiplyAdd(weight, v128.load(line, 48), s3);
+    if (isSchedulingBreak(line)) break;
     s4 = multiplyAdd(weight, v128.load(line, 64), s4);
     s5 = multiplyAdd(weight, v128.load(line, 80), s5);
     s6 = multiplyAdd(weight, v128.load(line, 96), s6);
