@@ -14,8 +14,8 @@ function descendants(pid) {
   return below(String(pid));
 }
 
-test('mercer FILE starts Electron on that file, and stops it when it is stopped', async ({}, info) => {
-  const command = startCommand([LINE_CSV], { XDG_CONFIG_HOME: info.outputPath(), ELECTRON_RUN_AS_NODE: '1' });
+test('mercer FILE starts Electron on that file, and stops it when it is stopped', async () => {
+  const command = startCommand([LINE_CSV], { ELECTRON_RUN_AS_NODE: '1' });
   try {
     await expect
       .poll(() =>
@@ -35,11 +35,10 @@ test('mercer FILE starts Electron on that file, and stops it when it is stopped'
   }
 });
 
-test('an Electron that dies at start-up is reported, and the app is served instead', async ({}, info) => {
+test('an Electron that dies at start-up is reported, and the app is served instead', async () => {
   const command = startCommand([], {
     DISPLAY: 'nonsense',
     WAYLAND_DISPLAY: '',
-    XDG_CONFIG_HOME: info.outputPath(),
   });
   try {
     const page = await fetch(await command.url());

@@ -32,7 +32,7 @@ test('the page is sandboxed and isolated, and sees only the bridge', async ({ me
     await page.evaluate(() => ['require', 'process', 'Buffer'].filter((name) => name in window)),
   ).toEqual([]);
   const bridge = await page.evaluate(() => Object.keys(window.mercer).sort());
-  expect(bridge).toEqual(['addFile', 'connect', 'pickFile', 'request', 'saveFile', 'showState']);
+  expect(bridge).toEqual(['addFile', 'connect', 'request']);
 });
 
 test('the content security policy stops inline scripts and requests', async ({ mercer, outside }) => {
@@ -110,13 +110,13 @@ test('only the real window is answered', async ({ mercer: { app, page } }) => {
 
 test('the page cannot name a path, or send a malformed request', async ({ mercer: { page } }) => {
   const outcomes = await page.evaluate(async (path) => {
-    const { addFile, request, saveFile } = window.mercer;
+    const { addFile, request } = window.mercer;
     const forged = Object.defineProperty(new File(['made up'], 'forged.csv'), 'path', { value: path });
     return {
       lookAlike: await addFile({ name: 'line.csv', path }).catch((error) => error.message),
       forged: await addFile(forged),
       opened: await request({ id: -1, name: 'data.open', input: { file: path } }),
-      saved: await saveFile({ id: path, name: 'line.csv' }),
+      saved: await request({ id: -1, name: 'host.saveFiles', input: [{ id: path, name: 'line.csv' }] }),
       malformed: await request('nonsense'),
     };
   }, LINE_CSV);

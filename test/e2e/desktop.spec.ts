@@ -18,7 +18,7 @@ const saveText = (page, name, text) =>
   page.evaluate(
     async (file) => {
       const { output } = await window.mercer.addFile(new File([file.text], file.name));
-      return window.mercer.saveFile(output);
+      return window.mercer.request({ id: 0, name: 'host.saveFiles', input: [output] });
     },
     { name, text },
   );
@@ -74,7 +74,7 @@ test('the menus hold every command and the usual roles, with distinct shortcuts'
   expect(items.flatMap(({ id }) => id ?? []).sort()).toEqual([...MENU_COMMANDS].sort());
   const roles = items.map(({ role }) => role);
   expect(roles).toEqual(
-    expect.arrayContaining(['undo', 'copy', 'paste', 'zoomin', 'minimize', 'about', 'quit']),
+    expect.arrayContaining(['cut', 'copy', 'paste', 'zoomin', 'minimize', 'about', 'quit']),
   );
   const shortcuts = items.flatMap(
     ({ accelerator }) => accelerator?.replace('CommandOrControl', 'CmdOrCtrl') ?? [],

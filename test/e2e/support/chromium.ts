@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { startCommand } from './command';
 
@@ -15,7 +16,7 @@ function rememberSocket() {
 }
 
 /** The real `mercer serve`, with its page in a new profile of `browser`. */
-export async function startBrowser({ browser, file, folder, watch }) {
+export async function startBrowser({ browser, file, saveFolder, watch }) {
   const { stringify } = await import('devalue');
   const server = startCommand(['serve', '--port', '0', ...(file ? [file] : [])]);
   const url = await server.url();
@@ -33,7 +34,6 @@ export async function startBrowser({ browser, file, folder, watch }) {
       stringify({ event: { type: 'menu', command } }),
     );
 
-  let saves = 0;
   return {
     server,
     page,
@@ -44,9 +44,15 @@ export async function startBrowser({ browser, file, folder, watch }) {
     },
     async saveTo(action) {
       const [download] = await Promise.all([page.waitForEvent('download'), action()]);
-      const path = folder(`saved-${++saves}`, download.suggestedFilename());
+      const path = join(saveFolder(), download.suggestedFilename());
       await download.saveAs(path);
       return path;
+    },
+    async kill() {
+      // Its requests to the dead server are no fault of the page's.
+      page.removeAllListeners('console');
+      await server.stop('SIGKILL');
+      await context.close();
     },
     async close() {
       await context.close();

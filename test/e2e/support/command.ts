@@ -1,10 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { test } from '@playwright/test';
 import { CLI } from './paths';
 
-/** Starts the built `mercer` command, for the forms of it that keep running. */
+/** Starts the built `mercer` command, for the forms of it that keep running. What it remembers is the test's own. */
 export function startCommand(args, env = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } });
+  const home = {
+    XDG_CONFIG_HOME: test.info().outputPath('config'),
+    XDG_STATE_HOME: test.info().outputPath('state'),
+  };
+  const child = spawn(process.execPath, [CLI, ...args], { env: { ...process.env, ...home, ...env } });
   const ended = once(child, 'close');
   let output = '';
   const streams = [child.stdout, child.stderr];
@@ -24,8 +29,8 @@ export function startCommand(args, env = {}) {
         look();
         ended.then(() => reject(new Error(`mercer ended without serving:\n${output}`)));
       }),
-    async stop() {
-      child.kill();
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal);
       await ended;
     },
   };

@@ -1,10 +1,12 @@
-import { existsSync } from 'node:fs';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import { sandboxFlags } from '../../../src-main/desktop/find-electron';
 import { APP } from './paths';
 
 /** The real app in real Electron. Only the user's answer to a native dialog is supplied by the test. */
-export async function startElectron({ executablePath, file, folder, watch }) {
+export async function startElectron({ executablePath, file, folder, saveFolder, watch }) {
   const app = await _electron.launch({
     executablePath,
     args: [...sandboxFlags(), `--user-data-dir=${folder('profile')}`, APP, ...(file ? [file] : [])],
@@ -12,6 +14,8 @@ export async function startElectron({ executablePath, file, folder, watch }) {
     // The page's colour scheme follows Electron's nativeTheme, as it does for users.
     colorScheme: null,
   });
+  const child = app.process();
+  const ended = once(child, 'exit');
   const page = await app.firstWindow();
   await watch(page);
   await page.waitForURL('mercer://app/');
@@ -31,25 +35,44 @@ export async function startElectron({ executablePath, file, folder, watch }) {
       };
     }, path);
 
-  let saves = 0;
   return {
     app,
     page,
     menu,
     answerSave,
+    /** Resolves when the app's process has ended. */
+    ended,
     async openFile(path) {
       await app.evaluate(({ dialog }, chosen) => {
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
       }, path);
       await menu('open');
     },
+    /** Accepts the suggested name in a new folder. Side files are written just after the one returned. */
     async saveTo(action) {
-      const path = folder(`saved-${++saves}`);
-      await answerSave(path);
+      const into = saveFolder();
+      await app.evaluate(({ dialog }, prefix) => {
+        dialog.showSaveDialog = async (_, options) => {
+          globalThis.saveOptions = options;
+          return { canceled: false, filePath: prefix + options.defaultPath.split(/[\\/]/).at(-1) };
+        };
+      }, into + sep);
       await action();
-      await expect.poll(() => existsSync(path), 'the file is saved').toBe(true);
-      return path;
+      const saved = () => readdirSync(into).filter((name) => !name.endsWith('.tmp'));
+      await expect.poll(saved, 'the file is saved').not.toEqual([]);
+      return join(into, basename(await app.evaluate(() => globalThis.saveOptions.defaultPath)));
     },
-    close: () => app.close(),
+    async kill() {
+      child.kill('SIGKILL');
+      await ended;
+    },
+    /** Skips the prompt about unsaved changes, which then stay in the recovery file. */
+    async close() {
+      const destroy = ({ BrowserWindow }) => BrowserWindow.getAllWindows().forEach((each) => each.destroy());
+      // The app may have ended already, or end before it answers.
+      await app.evaluate(destroy).catch(() => {});
+      await app.close().catch(() => {});
+      await ended;
+    },
   };
 }

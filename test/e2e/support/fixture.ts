@@ -1,8 +1,12 @@
 /**
  * `mercer` is the built app in the project's host: `{ page, openFile(path), dropFile(path), saveTo(action),
- * menu(command) }`, with `app` and `answerSave` in Electron and `server` in Chromium. Any page error or
+ * menu(command) }`, with `app`, `answerSave`, `ended` in Electron and `server` in Chromium. Any page error or
  * console error fails the test, unless the test takes it out of `mercer.errors`.
+ *
+ * `relaunch({ kill, file })` ends the app, with `kill` by SIGKILL, and starts it again on the same profile.
+ * It updates `mercer` and returns it, so whatever was destructured before must be taken again.
  */
+import { mkdirSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { launchChromium, startBrowser } from './chromium';
 import { startElectron } from './electron';
@@ -48,14 +52,34 @@ export const test = base.extend({
       page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
       page.on('console', record);
     }
-    const options = { file: launchFile, folder: (...names) => info.outputPath(...names), watch };
-    const host = sharedBrowser
-      ? await startBrowser({ ...options, browser: sharedBrowser })
-      : await startElectron({ ...options, executablePath: path });
+    let saves = 0;
+    function saveFolder() {
+      const folder = info.outputPath(`saved-${++saves}`);
+      mkdirSync(folder);
+      return folder;
+    }
 
-    // Chromium discards input until the page has been painted.
-    await host.page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
-    await use({ ...host, errors, dropFile: (file) => dropFile(host.page, file) });
+    let host;
+    const mercer = {
+      errors,
+      dropFile: (file) => dropFile(host.page, file),
+      async relaunch({ kill = false, file = undefined } = {}) {
+        await (kill ? host.kill() : host.close());
+        return launch(file);
+      },
+    };
+    async function launch(file) {
+      const options = { file, folder: (...names) => info.outputPath(...names), saveFolder, watch };
+      host = sharedBrowser
+        ? await startBrowser({ ...options, browser: sharedBrowser })
+        : await startElectron({ ...options, executablePath: path });
+      // Chromium discards input until the page has been painted.
+      await host.page.waitForFunction(
+        () => performance.getEntriesByName('first-contentful-paint').length > 0,
+      );
+      return Object.assign(mercer, host);
+    }
+    await use(await launch(launchFile));
 
     const seen = [...errors];
     if (info.status !== info.expectedStatus) {

@@ -45,7 +45,13 @@ export async function serve(options = {}) {
   writeFileSync(privateFile, 'private');
 
   const service = scriptedService();
-  const server = await startServer({ service, port: 0, assetFolder, ...options });
+  const server = await startServer({
+    service,
+    port: 0,
+    assetFolder,
+    recoveryFolder: join(folder, 'recovery'),
+    ...options,
+  });
   onTestFinished(server.close);
   const { port, pathname: base } = new URL(server.url);
 
