@@ -83,3 +83,38 @@ it('cancels the jobs of a closed page and frees its data and files', async () =>
   expect(service.closedDatasets).toEqual(['data-1']);
   await expect(service.files.read(id)).rejects.toThrow('no longer held');
 });
+
+it('frees the data and files that lie inside an output', async () => {
+  const { service, openPage } = await serve();
+  const page = await openPage();
+  const file = service.files.addBytes('a.onnx', Uint8Array.of(1));
+  page.start('echo', { data: { dataset: 'data-1' }, files: [file] });
+  await page.replyTo(1);
+  page.socket.terminate();
+  await soon(() => service.closedDatasets).toEqual(['data-1']);
+  await expect(service.files.read(file.id)).rejects.toThrow('no longer held');
+});
+
+it("offers a tab's work to another only once it has closed", async () => {
+  const { service, openPage } = await serve();
+  const [leaving, next] = [await openPage(), await openPage()];
+  leaving.start('host.keepRecovery', JSON.parse((await leaving.upload('a.mercer', 'work')).text));
+  expect(await leaving.replyTo(1)).toMatchObject({ ok: true });
+  let asked = 0;
+  async function offer() {
+    next.start('host.findRecovery', null);
+    const { output } = await next.replyTo(++asked);
+    return output && (await service.files.read(output.id)).bytes.toString();
+  }
+  expect(await offer()).toBeNull();
+  leaving.socket.terminate();
+  await soon(offer).toBe('work');
+});
+
+it("refuses the desktop's calls, and a malformed one", async () => {
+  const page = await (await serve()).openPage();
+  page.start('host.recentFiles', null);
+  page.start('host.keepRecovery', 'a.mercer');
+  expect((await page.replyTo(1)).failure.message).toContain('Only the desktop app');
+  expect((await page.replyTo(2)).failure.message).toContain('not valid');
+});
