@@ -3,18 +3,17 @@
  * If the dictionary fills up with numbers or dates, their notation is adopted and later cells are converted as
  * they come, so that they are never held as strings. A cell that puts that in doubt asks for a second reading.
  */
-import { dataError } from '../runtime/errors';
-import { counted, quote } from '../runtime/wording';
+import { quote } from '../runtime/wording';
 import { buildLevelColumn } from './levels';
 import type { Column, ColumnType, NumberColumn } from './table';
 import { areFew, type Choice, chooseNotation, countCells, type DistinctCell } from './values/choose';
 import type { Locale } from './values/locale';
 import { isMissingEverywhere, isMissingInNumbers } from './values/missing';
 import { isValue, type Notation } from './values/notations';
-import { hasUnitSign, isZeroPadded } from './values/numbers';
+import { isZeroPadded } from './values/numbers';
+import { checkFit, nameCells, valueRemarks } from './values/remarks';
 
 const MOST_SPELLINGS = 1000;
-const CELLS_NAMED = 3;
 
 export interface ColumnPlan {
   fileName: string;
@@ -26,16 +25,15 @@ export interface ColumnPlan {
   adoptAfter: number;
 }
 
-export interface BuiltColumn {
-  column: Column;
+export interface ColumnNotes {
+  name: string;
   /** Spellings other than a blank that were read as missing. */
   missingWords: string[];
-  warnings: string[];
+  remarks: string[];
 }
 
-function nameCells(cells: DistinctCell[]): string {
-  const named = cells.slice(0, CELLS_NAMED).map(({ text, line }) => `${quote(text)} on line ${line}`);
-  return named.join(', ') + (countCells(cells) > named.length ? ' and others' : '');
+export interface BuiltColumn extends ColumnNotes {
+  column: Column;
 }
 
 export class ColumnBuilder {
@@ -109,12 +107,7 @@ export class ColumnBuilder {
     const choice = chooseNotation(this.cells, locale, forced);
     const isBlank = this.cells.every(({ text }) => isMissingEverywhere(text));
     if (!forced && !choice.fits && !isBlank) return this.finishLevels(this.explainLevels(choice));
-    if (!choice.fits && choice.bad.length > 0) {
-      const { fileName, name } = this.plan;
-      throw dataError(
-        `${fileName}: column ${quote(name)} must hold ${forced}s, but has ${nameCells(choice.bad)}.`,
-      );
-    }
+    checkFit(this.plan.fileName, this.plan.name, choice);
     return this.finishValues(choice, this.spell(this.convert(choice.notation)));
   }
 
@@ -135,23 +128,10 @@ export class ColumnBuilder {
 
   private finishValues(choice: Choice, spellings?: NumberColumn['spellings']): BuiltColumn {
     const { name } = this.plan;
-    const { notation, bad, assumption } = choice;
-    const { type } = notation;
-    const remarks = assumption ? [assumption] : [];
-    if (bad.length > 0) {
-      const amount = counted(
-        countCells(bad),
-        `cell that is not a ${type} is`,
-        `cells that are not ${type}s are`,
-      );
-      remarks.push(`${amount} treated as missing: ${nameCells(bad)}.`);
-    }
-    const signed = this.cells.find(({ text }) => hasUnitSign(text) && !Number.isNaN(notation.read(text)));
-    if (signed)
-      remarks.push(`units were dropped, so ${quote(signed.text)} is ${notation.read(signed.text)}.`);
+    const { type } = choice.notation;
     const column: NumberColumn = { name, type, values: this.data.subarray(0, this.rows) };
     if (spellings) column.spellings = spellings;
-    return this.built(column, remarks, isMissingInNumbers);
+    return this.built(column, valueRemarks(choice, this.cells), isMissingInNumbers);
   }
 
   /** Says why a column that looks like numbers or dates is not. */
@@ -170,7 +150,8 @@ export class ColumnBuilder {
     return {
       column,
       missingWords: this.cells.map(({ text }) => text).filter((text) => text !== '' && isMissing(text)),
-      warnings: remarks.map((remark) => `Column ${quote(column.name)}: ${remark}`),
+      name: column.name,
+      remarks,
     };
   }
 }

@@ -29,6 +29,14 @@ function levelNamer(cells: DistinctCell[]): (text: string) => string {
   return (text) => spellings.get(keyOf(text)) ?? text;
 }
 
+/** Finds a cell of another file among known levels, as typed or else in another spelling of the same level. */
+export function levelFinder(levels: readonly string[]): (text: string) => string | undefined {
+  const keyOf = (text: string): string => (BOOLEAN.test(text) ? text.toLowerCase() : text.normalize());
+  const exact = new Set(levels);
+  const byKey = new Map(levels.map((level) => [keyOf(level), level]));
+  return (text) => (exact.has(text) ? text : byKey.get(keyOf(text)));
+}
+
 /** Text hardly repeats, or is as long as sentences are. */
 function isFreeText(cells: DistinctCell[]): boolean {
   if (cells.length > MOST_LEVELS) return true;

@@ -2,6 +2,8 @@ import { quoteList } from '../runtime/wording';
 
 export const defaultName = (column: number): string => `column_${column + 1}`;
 
+export const isDefaultName = (name: string): boolean => /^column_[1-9]\d*$/.test(name);
+
 /** Fills in blank names and numbers repeated ones, never taking a name that the file itself uses. */
 export function uniqueNames(header: string[]): { names: string[]; warnings: string[] } {
   const typed = header.map((name) => name.replace(/\s*\n\s*/g, ' '));

@@ -2,10 +2,12 @@ import { counted } from '../runtime/wording';
 
 const LINES_NAMED = 5;
 
-/** Counts the lines on which something happened and keeps the first few. */
+/** Counts the lines or rows on which something happened and keeps the first few. */
 export class LineTally {
   count = 0;
   private readonly first: number[] = [];
+
+  constructor(private readonly unit: 'line' | 'row' = 'line') {}
 
   add(line: number): void {
     if (this.count++ < LINES_NAMED) this.first.push(line);
@@ -13,7 +15,7 @@ export class LineTally {
 
   /** "line 4, line 9 and 12 more". */
   private where(): string {
-    const named = this.first.map((line) => `line ${line}`).join(', ');
+    const named = this.first.map((line) => `${this.unit} ${line}`).join(', ');
     return this.count > LINES_NAMED ? `${named} and ${this.count - LINES_NAMED} more` : named;
   }
 

@@ -1,7 +1,7 @@
 /** The one reader: bytes, then text, then a grid of cells, then typed columns. */
 import { dataError } from '../runtime/errors';
-import { counted, quoteList } from '../runtime/wording';
-import { type BuiltColumn, ColumnBuilder, type ColumnPlan } from './column-builder';
+import { counted, quote, quoteList } from '../runtime/wording';
+import { type BuiltColumn, ColumnBuilder, type ColumnNotes, type ColumnPlan } from './column-builder';
 import type { Grid } from './formats/grid';
 import { openGrid } from './formats/open';
 import { checkLimit } from './limits';
@@ -14,6 +14,8 @@ import type { ColumnType, NumberColumn, Table } from './table';
 export interface ReadOptions {
   /** Types by column name, as saved in a model. Other columns are guessed. */
   types?: Record<string, ColumnType>;
+  /** Takes the first row for data, however much it looks like names. */
+  headerless?: boolean;
   onProgress?: Progress;
 }
 
@@ -36,15 +38,17 @@ function gather(
   return { rows, built: builders.map((builder) => builder && builder.finish()) };
 }
 
-function columnWarnings(built: BuiltColumn[]): string[] {
-  const all = built.flatMap(({ warnings }) => warnings);
+export function columnWarnings(built: ColumnNotes[]): string[] {
+  const all = built.flatMap(({ name, remarks }) =>
+    remarks.map((remark) => `Column ${quote(name)}: ${remark}`),
+  );
   const warnings = all.slice(0, MOST_COLUMN_WARNINGS);
   const unlisted = all.length - warnings.length;
   if (unlisted > 0) warnings.push(`${counted(unlisted, 'more notice')} about columns not shown.`);
   const gappy = built.filter(({ missingWords }) => missingWords.length > 0);
   if (gappy.length > 0) {
     const words = quoteList([...new Set(gappy.flatMap(({ missingWords }) => missingWords))]);
-    warnings.push(`Read ${words} as missing in ${quoteList(gappy.map(({ column }) => column.name))}.`);
+    warnings.push(`Read ${words} as missing in ${quoteList(gappy.map(({ name }) => name))}.`);
   }
   return warnings;
 }
@@ -55,12 +59,12 @@ function zeroColumn(name: string, rows: number): NumberColumn {
 
 export function readTable(
   source: TableSource,
-  { types = {}, onProgress }: ReadOptions = {},
+  { types = {}, headerless, onProgress }: ReadOptions = {},
 ): { table: Table; summary: TableSummary } {
   const { name } = source;
   const stage = (from: number, to: number): Progress | undefined =>
     onProgress && ((fraction) => onProgress(from + fraction * (to - from)));
-  const grid = openGrid(source, stage(0, 0.1));
+  const grid = openGrid(source, stage(0, 0.1), headerless);
   const { header, capacity, locale } = grid;
   checkLimit(name, 'cell', capacity * header.length);
 

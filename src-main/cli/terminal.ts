@@ -12,19 +12,20 @@ export function openTerminal(): void {
   process.stderr.on('error', () => {});
 }
 
-/** A reader that has had enough, such as `head`, is not an error. */
-export function writeOut(content: string | Uint8Array): Promise<void> {
+/** A reader that has had enough, such as `head`, is not an error: the answer is then false. */
+export function writeOut(content: string | Uint8Array): Promise<boolean> {
   clearProgress();
   return new Promise((resolve, reject) => {
     process.stdout.write(content, (error?: NodeJS.ErrnoException | null) => {
-      if (!error || error.code === 'EPIPE') resolve();
+      if (!error || error.code === 'EPIPE') resolve(!error);
       else reject(fileError('write', 'standard output', error));
     });
   });
 }
 
-export const print = (lines: string[]): Promise<void> =>
-  writeOut(lines.map((line) => `${printable(line)}\n`).join(''));
+export async function print(lines: string[]): Promise<void> {
+  await writeOut(lines.map((line) => `${printable(line)}\n`).join(''));
+}
 
 export function note(message: string): void {
   clearProgress();

@@ -1,27 +1,119 @@
+import type { ModelCard } from '@core/prediction/results';
 import type { FileRef } from '@core/protocol/calls';
-import { jobs } from '../api/jobs.svelte';
+import type { PredictionTable } from '@core/protocol/predict-calls';
+import { client } from '../api/client';
+import { host } from '../api/host';
+import { failureMessage, jobs } from '../api/jobs.svelte';
+import { TypedRow } from './typed-row.svelte';
 
-const SLOT = 'predict';
+const SLOTS = { model: 'predict-model', file: 'predict-file', save: 'predict-save' };
 
-/** A model and the new rows that it is applied to. */
+export interface UsableModel {
+  id: string;
+  card: ModelCard;
+}
+
+export interface Predicted {
+  model: UsableModel;
+  file: FileRef;
+  table: PredictionTable;
+}
+
+/** A model, either the Fit screen's or a saved one, and the new rows that it is applied to. */
 export class Predictor {
-  model = $state<string | null>(null);
+  fitted = $state.raw<UsableModel | null>(null);
+  saved = $state.raw<(UsableModel & { name: string }) | null>(null);
+  source = $state<'fit' | 'saved'>('fit');
+  view = $state<'file' | 'row'>('file');
   file = $state.raw<FileRef | null>(null);
+  busy = $state(false);
+  /** Why the file has no predictions. */
+  failure = $state<string | null>(null);
+  readonly row = new TypedRow();
+
+  #last = $state.raw<Predicted | null>(null);
+  #followed: string | null = null;
+  #runs = 0;
+
+  get model(): UsableModel | null {
+    return this.source === 'fit' ? this.fitted : this.saved;
+  }
 
   get hasModel(): boolean {
     return this.model !== null;
   }
 
-  async openModel({ id, name }: FileRef): Promise<void> {
-    this.model = (await jobs.run({ slot: SLOT, label: `Reading ${name}` }, 'model.open', { file: id })).model;
+  /** The predictions of exactly the present model on the present file, if there are any. */
+  get predicted(): Predicted | null {
+    return this.#last?.model === this.model && this.#last?.file === this.file ? this.#last : null;
   }
 
-  openData(file: FileRef): Promise<void> {
+  /** Told the Fit screen's present model whenever the Predict screen is showing. */
+  async follow(id: string | null): Promise<void> {
+    if (id === this.#followed) return;
+    this.#followed = id;
+    this.fitted = null;
+    const card = id === null ? null : await client.call('predict.card', { model: id });
+    if (id !== this.#followed) return;
+    if (id !== null && card) this.fitted = { id, card };
+    if (this.source === 'fit') await this.predict();
+  }
+
+  use(source: Predictor['source']): void {
+    if (source === this.source) return;
+    this.source = source;
+    void this.predict();
+  }
+
+  /** Rejects if the file is no model, and the model in use then stays. */
+  async openModel({ id: file, name }: FileRef): Promise<void> {
+    const { model: id } = await jobs.run({ slot: SLOTS.model, label: `Reading ${name}` }, 'model.open', {
+      file,
+    });
+    this.saved = { id, name, card: await client.call('predict.card', { model: id }) };
+    this.source = 'saved';
+    void this.predict();
+  }
+
+  /** A file that does not suit the model is kept, with a `failure`, since another model may suit it. */
+  async openData(file: FileRef): Promise<void> {
     this.file = file;
-    return Promise.resolve();
+    this.view = 'file';
+    await this.predict();
+  }
+
+  async predict(): Promise<void> {
+    const { model, file } = this;
+    const run = ++this.#runs;
+    this.failure = null;
+    this.busy = false;
+    if (!model || !file || this.predicted) return jobs.cancel(SLOTS.file);
+    this.busy = true;
+    try {
+      const job = { slot: SLOTS.file, label: `Predicting ${file.name}` };
+      const table = await jobs.run(job, 'predict.table', { model: model.id, file: file.id });
+      if (run !== this.#runs) return release(table);
+      if (this.#last) release(this.#last.table);
+      this.#last = { model, file, table };
+    } catch (error) {
+      if (run === this.#runs) this.failure = failureMessage(error);
+    }
+    if (run === this.#runs) this.busy = false;
+  }
+
+  /** Every row, with the column of flags if the table has one. */
+  async saveCsv({ model, file, table }: Predicted): Promise<void> {
+    const order = { model: model.id, file: file.id, flags: table.flaggedRows > 0 };
+    const written = await jobs.run({ slot: SLOTS.save, label: 'Writing predictions' }, 'predict.file', order);
+    await host.saveFile(written.file);
   }
 
   stop(): void {
-    jobs.cancel(SLOT);
+    for (const slot of Object.values(SLOTS)) jobs.cancel(slot);
   }
+}
+
+function release({ all, flagged }: PredictionTable): void {
+  // Only memory is at stake, and the user could do nothing about it.
+  for (const { dataset } of [all, flagged]) client.call('data.close', { dataset }).catch(() => {});
 }

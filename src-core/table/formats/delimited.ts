@@ -6,8 +6,8 @@ import { RowFilter } from './row-filter';
 import { splitRecords } from './split';
 
 /** Delimited text as a grid. `sample` is its first lines. */
-export function openDelimited(file: TextFile, sample: string): Grid {
-  const layout = detectLayout(file, sample);
+export function openDelimited(file: TextFile, sample: string, headerless: boolean): Grid {
+  const layout = detectLayout(file, sample, headerless);
   checkLimit(file.name, 'column', layout.header.length);
   let rowWarnings: string[] = [];
   return {

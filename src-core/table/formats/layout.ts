@@ -69,14 +69,15 @@ function madeUpHeader(body: SampleRow[]): string[] {
   return Array.from({ length: width }, (_, column) => defaultName(column));
 }
 
-export function detectLayout(file: TextFile, sample: string): Layout {
+export function detectLayout(file: TextFile, sample: string, headerless: boolean): Layout {
   const { dialect, skip } = detectDialect(file, sample);
   const rows = sampleRows(sample, dialect, skip);
   if (rows.length === 0) {
     const opening = sample.split('\n').findIndex((line) => line.split('"').length % 2 === 0);
     throw opening < 0 ? dataError(`${file.name} is empty.`) : badQuoteError(file.name, opening + 1);
   }
-  const { start, hasHeader } = findTableStart(rows);
+  const { start, hasHeader: seemsNamed } = findTableStart(rows);
+  const hasHeader = seemsNamed && !headerless;
   const first = rows[start];
   const hasUnits = hasHeader && isUnitsRow(rows.slice(start + 1), first.cells.length);
   const headerRows = Number(hasHeader) + Number(hasUnits);

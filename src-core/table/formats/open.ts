@@ -40,7 +40,7 @@ function sampleText(file: TextFile): string {
 }
 
 /** Tells a file's format by its contents, never by its name. */
-export function openGrid(source: TableSource, onProgress?: Progress): Grid {
+export function openGrid(source: TableSource, onProgress?: Progress, headerless = false): Grid {
   const file = openText(source, onProgress);
   const sample = sampleText(file);
   if (!/[^\s,;|]/.test(sample)) throw dataError(`${file.name} is empty.`);
@@ -48,5 +48,5 @@ export function openGrid(source: TableSource, onProgress?: Progress): Grid {
   if (other) {
     throw dataError(`${file.name} is ${other[1]}, which Mercer does not read. Save the table as CSV.`);
   }
-  return isLibsvm(sample) ? openLibsvm(file, onProgress) : openDelimited(file, sample);
+  return isLibsvm(sample) ? openLibsvm(file, onProgress) : openDelimited(file, sample, headerless);
 }

@@ -1,9 +1,15 @@
+import type { FileScore, Outcome } from '@core/prediction/results';
+import { cancelledError, usageError } from '@core/runtime/errors';
 import { counted, quote } from '@core/runtime/wording';
+import { findMetric } from '@core/selection/metrics';
+import type { Sink } from '../../service/files';
 import { writeAtomically } from '../../service/write-atomically';
 import type { Command } from '../command';
-import { readOutPath, readThreads, threadsOption } from '../common-options';
+import { jsonOption, readOutPath, readThreads, threadsOption } from '../common-options';
+import { jsonLines } from '../format';
+import { formatMetric } from '../score-report';
 import { withSession } from '../session';
-import { print, warn, writeOut } from '../terminal';
+import { note, print, warn, writeOut } from '../terminal';
 
 export const predict: Command = {
   name: 'predict',
@@ -11,7 +17,9 @@ export const predict: Command = {
   operands: ['MODEL', 'DATA'],
   options: [
     { name: 'out', value: 'CSV', help: 'Write to this file instead of standard output.' },
+    { name: 'flags', help: 'Add a column that says why a row is unlike the training rows.' },
     { name: 'raw', help: 'Write text as it is, even where a spreadsheet would run it as a formula.' },
+    { ...jsonOption, help: 'With --out, print the counts and the score as one JSON object.' },
     threadsOption,
   ],
   example: 'mercer predict model.json new.csv --out predictions.csv',
@@ -20,19 +28,55 @@ export const predict: Command = {
     const [modelPath, dataPath] = args.operands;
     const threads = readThreads(args);
     const out = readOutPath(args);
+    if (args.has('json') && out === undefined) {
+      throw usageError('--json needs --out, because the predictions go to standard output without it.');
+    }
 
     await withSession({ threads }, async ({ call, files }) => {
       const { model } = await call('model.open', { file: files.addPath(modelPath).id });
-      const { file, rows, warnings } = await call('predict.file', {
-        model,
-        file: files.addPath(dataPath).id,
-        raw: args.has('raw'),
-      });
+      const predictInto = (sink: Sink) =>
+        call('predict.file', {
+          model,
+          file: files.addPath(dataPath).id,
+          into: files.addSink('predictions', sink).id,
+          raw: args.has('raw'),
+          flags: args.has('flags'),
+        });
+      const outcome = await (out === undefined
+        ? toStandardOutput(predictInto)
+        : writeAtomically(out, predictInto));
+      if (!outcome) return;
+      const { rows, flaggedRows, score, warnings } = outcome;
       warn(warnings);
-      const { bytes } = await files.read(file.id);
-      if (out === undefined) return writeOut(bytes);
-      await writeAtomically(out, bytes);
-      await print([`Wrote ${counted(rows, 'prediction')} to ${quote(out)}.`]);
+      if (score) note(scoreLine(score));
+      if (out === undefined) return;
+      if (!args.has('json')) return print([`Wrote ${counted(rows, 'prediction')} to ${quote(out)}.`]);
+      const { classes } = await call('predict.card', { model });
+      const { rows: scoredRows = 0, metrics = null, confusion = null, unknownLabels = [] } = score ?? {};
+      await print(
+        jsonLines({ rows, flaggedRows, scoredRows, metrics, classes, confusion, unknownLabels, warnings }),
+      );
     });
   },
 };
+
+/** Null if the reader had enough before the end. */
+async function toStandardOutput(predictInto: (sink: Sink) => Promise<Outcome>): Promise<Outcome | null> {
+  let isRead = true;
+  try {
+    return await predictInto(async (bytes) => {
+      isRead = await writeOut(bytes);
+      if (!isRead) throw cancelledError();
+    });
+  } catch (error) {
+    if (isRead) throw error;
+    return null;
+  }
+}
+
+function scoreLine({ rows, metrics }: FileScore): string {
+  const figures = Object.entries(metrics).map(
+    ([name, value]) => `${findMetric(name).label} ${formatMetric(name, value)}`,
+  );
+  return `Scored on ${counted(rows, 'row')}: ${figures.join(', ')}`;
+}

@@ -1,3 +1,3 @@
-import { predictFile } from './predicting';
+import { predictFile, predictRow, predictTable } from './predicting';
 
-export const predictJobs = { predictFile };
+export const predictJobs = { predictFile, predictRow, predictTable };

@@ -1,6 +1,7 @@
 import { cellText } from '@core/table/cells';
 import { readTable } from '@core/table/read';
-import { readRecords } from '@core/table/records';
+import { openGrid } from '@core/table/formats/open';
+import { rowBatches } from '@core/table/stream';
 import { bytesSource } from '@core/table/source';
 
 export const sourceOf = (content) =>
@@ -27,7 +28,8 @@ export function readColumn(cells, { delimiter = ',', type = undefined } = {}) {
 }
 
 export function records(content) {
-  const { header, batches } = readRecords(sourceOf(content));
+  const grid = openGrid(sourceOf(content));
+  const [header, batches] = [grid.header, rowBatches(grid)];
   return [header, ...[...batches].flat()];
 }
 

@@ -1,0 +1,48 @@
+/** Turns cells as typed into the columns that a model expects, and flags those unlike its training rows. */
+import type { CategoryEncoding, ColumnEncoding, NumberEncoding } from '../preprocess/encoder';
+import { levelFinder } from '../table/levels';
+import type { Column, LevelColumn } from '../table/table';
+import { isMissingEverywhere, isMissingInNumbers } from '../table/values/missing';
+import type { Notation } from '../table/values/notations';
+import type { Flag } from './results';
+
+/** A value is far if it lies beyond the training range by more than this share of the range's width. */
+const FAR_SHARE = 0.5;
+
+/** Takes a column's trimmed cells. */
+export type FeatureReader = (cells: string[], flag: (row: number, kind: Flag['kind']) => void) => Column;
+
+export const holdsValues = (column: ColumnEncoding): column is NumberEncoding =>
+  column.type === 'number' || column.type === 'date';
+
+export function valueReader({ name, type, min, max }: NumberEncoding, notation: Notation): FeatureReader {
+  const slack = FAR_SHARE * max - FAR_SHARE * min;
+  return (cells, flag) => {
+    const values = new Float64Array(cells.length);
+    cells.forEach((cell, row) => {
+      const value = (values[row] = notation.read(cell));
+      if (value < min - slack || value > max + slack) flag(row, 'far');
+      else if (Number.isNaN(value) && !isMissingInNumbers(cell)) flag(row, 'unreadable');
+    });
+    return { name, type, values };
+  };
+}
+
+export function levelReader(encoding: Exclude<ColumnEncoding, NumberEncoding>): FeatureReader {
+  const { name, type } = encoding;
+  const known: CategoryEncoding['levels'] = type === 'category' ? encoding.levels : [];
+  const find = levelFinder(known.filter((level) => level !== null));
+  const knowsMissing = known.includes(null);
+  return (cells, flag): LevelColumn => {
+    const codes = new Int32Array(cells.length);
+    const levels = cells.map((cell, row) => {
+      const isMissing = isMissingEverywhere(cell);
+      const level = isMissing ? undefined : find(cell);
+      codes[row] = isMissing ? -1 : row;
+      if (type === 'category' && (isMissing ? !knowsMissing : level === undefined)) flag(row, 'unseen');
+      return level ?? cell;
+    });
+    // Encoding only looks levels up, so they need be neither distinct nor sorted.
+    return { name, type, codes, levels };
+  };
+}

@@ -1,0 +1,80 @@
+/** Words for flagged cells: a row's own, and a file's totals. */
+import type { ColumnEncoding, NumberEncoding } from '../preprocess/encoder';
+import { counted, quote, quoteList } from '../runtime/wording';
+import { LineTally } from '../table/notices';
+import { formatDate } from '../table/values/dates';
+import { isMissingEverywhere } from '../table/values/missing';
+import { holdsValues } from './feature-reader';
+import type { Flag } from './results';
+
+const MOST_EXAMPLES = 5;
+const MOST_WARNINGS = 20;
+
+const WORDS: Record<Flag['kind'], string> = {
+  unseen: 'unseen level',
+  far: 'far outside range',
+  unreadable: 'unreadable',
+};
+
+/** "unseen level: island; far outside range: mass". */
+export const describeFlags = (flags: readonly Flag[]): string =>
+  flags.map(({ kind, column }) => `${WORDS[kind]}: ${column}`).join('; ');
+
+export function describeRange({ type, min, max }: NumberEncoding): string {
+  const show = (end: number) => (type === 'date' ? formatDate(end) : String(Number(end.toPrecision(10))));
+  return min === max ? `always ${show(min)}` : `${show(min)} to ${show(max)}`;
+}
+
+/** The first few distinct texts of a stream. */
+export class Examples {
+  readonly texts: string[] = [];
+  private hasMore = false;
+
+  add(text: string): void {
+    if (this.hasMore || this.texts.includes(text)) return;
+    if (this.texts.length < MOST_EXAMPLES) this.texts.push(text);
+    else this.hasMore = true;
+  }
+
+  list(): string {
+    return quoteList(this.texts) + (this.hasMore ? ' and others' : '');
+  }
+}
+
+/** One column's unseen levels or far values. Unreadable cells are the reader's to report. */
+export class FlagTally {
+  private readonly rows = new LineTally('row');
+  private readonly examples = new Examples();
+
+  constructor(private readonly column: ColumnEncoding) {}
+
+  /** Rows count from 1. */
+  add(row: number, cell: string): void {
+    this.rows.add(row);
+    this.examples.add(isMissingEverywhere(cell) ? '(missing)' : cell);
+  }
+
+  warnings(): string[] {
+    const { column, rows, examples } = this;
+    const subject = `Column ${quote(column.name)}`;
+    if (holdsValues(column)) {
+      const range = describeRange(column);
+      return rows.notice(
+        (some) => `${subject} lies far outside its training range, ${range}, in ${some}`,
+        'row',
+      );
+    }
+    return rows
+      .notice((some) => `${subject} has a level not seen in training in ${some}: ${examples.list()}`, 'row')
+      .map((notice) => `${notice} It counts as none of the known levels.`);
+  }
+}
+
+export function flagWarnings(tallies: FlagTally[]): string[] {
+  const all = tallies.flatMap((tally) => tally.warnings());
+  if (all.length <= MOST_WARNINGS) return all;
+  return [
+    ...all.slice(0, MOST_WARNINGS),
+    `Cells are flagged in ${counted(all.length - MOST_WARNINGS, 'more column')}.`,
+  ];
+}

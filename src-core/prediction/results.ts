@@ -1,0 +1,58 @@
+/** What predicting on new rows gives, as plain data. */
+import * as v from 'valibot';
+import { ValidatedScoreSchema } from '../learners/model';
+import { ProblemSchema } from '../learners/problem';
+import { SettingsSchema } from '../learners/settings';
+import { ColumnEncodingSchema } from '../preprocess/encoder';
+
+/** A model without its numbers. */
+export const ModelCardSchema = v.object({
+  problem: ProblemSchema,
+  settings: SettingsSchema,
+  classes: v.array(v.string()),
+  columns: v.array(ColumnEncodingSchema),
+  training: v.object({ source: v.string(), rows: v.number() }),
+  converged: v.boolean(),
+  validation: v.nullable(ValidatedScoreSchema),
+});
+export type ModelCard = v.InferOutput<typeof ModelCardSchema>;
+
+/** A cell that makes its row's prediction doubtful. */
+export const FlagSchema = v.object({
+  column: v.string(),
+  kind: v.picklist(['unseen', 'far', 'unreadable']),
+});
+export type Flag = v.InferOutput<typeof FlagSchema>;
+
+export const FileScoreSchema = v.object({
+  /** Those that have a target. */
+  rows: v.number(),
+  metrics: v.record(v.string(), v.nullable(v.number())),
+  /** confusion[actual][predicted], with one more row and column if the model does not know some labels. */
+  confusion: v.nullable(v.array(v.array(v.number()))),
+  /** The first few of those labels. */
+  unknownLabels: v.array(v.string()),
+});
+export type FileScore = v.InferOutput<typeof FileScoreSchema>;
+
+export const OutcomeSchema = v.object({
+  rows: v.number(),
+  flaggedRows: v.number(),
+  /** Null unless some row has the target. */
+  score: v.nullable(FileScoreSchema),
+  warnings: v.array(v.string()),
+});
+export type Outcome = v.InferOutput<typeof OutcomeSchema>;
+
+export const RowPredictionSchema = v.object({
+  /** The number, or the index of the class. */
+  value: v.number(),
+  /** For two classes: positive for the second. */
+  score: v.nullable(v.number()),
+  probabilities: v.nullable(v.array(v.number())),
+  flags: v.array(FlagSchema),
+});
+export type RowPrediction = v.InferOutput<typeof RowPredictionSchema>;
+
+/** What a column of a table of predictions is, in the order that they are shown. */
+export const COLUMN_ROLES = ['prediction', 'target', 'flags', 'output', 'feature', 'extra'] as const;
