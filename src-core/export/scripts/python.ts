@@ -1,0 +1,48 @@
+import { fillLines } from './literal';
+import cells from './python/cells.py?raw';
+import columns from './python/columns.py?raw';
+import command from './python/command.py?raw';
+import csv from './python/csv_file.py?raw';
+import machine from './python/machine.py?raw';
+import predict from './python/predict.py?raw';
+import { scriptFormat } from './script';
+
+const MODULES = 'codecs collections datetime io itertools math numbers os re sys unicodedata warnings'.split(
+  ' ',
+);
+
+export const python = scriptFormat({
+  name: 'python',
+  label: 'Python',
+  description: 'One readable file with predict(rows), for dicts or a DataFrame. Needs only NumPy.',
+  extension: 'py',
+  null: 'None',
+  true: 'True',
+  false: 'False',
+  indent: '    ',
+  comment: '#',
+  wideEscape: (hex) => `\\U${hex.padStart(8, '0')}`,
+  usage: [
+    'It needs only NumPy. With this file saved as model.py:',
+    '',
+    '    python model.py data.csv     prints the columns of data.csv and the predictions',
+    '    python model.py --check      verifies that it predicts here as it did in Mercer',
+    '',
+    '    from model import predict, scores, probabilities',
+    '    predict(rows)                takes a list of dicts or a DataFrame, with the raw columns',
+  ],
+  imports: [MODULES.map((name) => `import ${name}`).join('\n'), 'import numpy as np'],
+  code: [predict, machine, cells, columns, csv, command],
+  ending: 'if __name__ == "__main__":\n    sys.exit(_main(sys.argv[1:]))',
+  sectionGap: '\n\n\n',
+  declare: (name, value) => `${name} = ${value}`,
+  // Python takes many times the memory to compile a long list that it does to split a string.
+  writeArray(values, margin) {
+    const lines = fillLines(Array.from(values, String), 106 - margin.length).map(
+      (line) => `${margin}    ${line}\n`,
+    );
+    return `_array("""\n${lines.join('')}${margin}""", ${values instanceof Int32Array ? 'int' : 'float'})`;
+  },
+  writeKernel: (family, parameters, expression) =>
+    `"${family}": lambda ${['x', 'z', ...parameters].join(', ')}: ${expression}`,
+});

@@ -1,0 +1,10 @@
+/** The bundler turns such an import into the file's text. */
+declare module '*.py?raw' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.js?raw' {
+  const text: string;
+  export default text;
+}
