@@ -1,7 +1,11 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { toFailure } from '@core/runtime/errors';
   import { host } from '../api/host';
+  import ExportDialog from '../export/ExportDialog.svelte';
+  import PredictScreen from '../predict/PredictScreen.svelte';
+  import Gestures from '../project/Gestures.svelte';
+  import SavePrompt from '../project/SavePrompt.svelte';
   import Notice from '../ui/Notice.svelte';
   import Placeholder from '../ui/Placeholder.svelte';
   import { theme } from '../ui/theme.svelte';
@@ -15,7 +19,7 @@
   import { Workspace } from './workspace.svelte';
 
   const workspace = new Workspace();
-  const { session, alert } = $derived(workspace);
+  const { project, session, alert, changed } = $derived(workspace);
   const screen = $derived(screens.find(({ id }) => id === workspace.screen));
 
   onMount(() => host.listen((event) => handleHostEvent(workspace, event)));
@@ -23,28 +27,40 @@
   // Here, since the settings can change on any screen.
   $effect(() => workspace.tuning?.stopIfStale());
 
+  let gesture: object | null = null;
+  $effect(() => {
+    if (project?.choices) untrack(() => project.record(workspace.screen, gesture));
+  });
+  $effect(() => workspace.autosave.follow(project, project?.unsaved));
+
   // Rebuilding a native menu is slow, so it waits for a moving control to rest.
   const MENU_DELAY_MS = 100;
+  const windowState = () => ({ theme: theme.choice, enabled: enabledCommands(workspace), changed });
   $effect(() => {
-    const state = { theme: theme.choice, enabled: enabledCommands(workspace) };
+    const state = windowState();
     const timer = setTimeout(() => host.showState(state), MENU_DELAY_MS);
     return () => clearTimeout(timer);
   });
+  // Whether closing must ask cannot wait.
+  $effect(() => host.showState({ ...untrack(windowState), changed }));
 </script>
 
-<svelte:head><title>{session ? `${session.data.summary.name} – Mercer` : 'Mercer'}</title></svelte:head>
+<svelte:head>
+  <title>{project ? `${changed ? '• ' : ''}${project.title} – Mercer` : 'Mercer'}</title>
+</svelte:head>
 <svelte:window onkeydown={(event) => host.kind === 'browser' && handleBrowserShortcut(workspace, event)} />
+<Gestures onchange={(now) => (gesture = now)} />
 
 <div class="app">
-  {#if session}
-    <Rail {workspace} />
-    <Header {workspace} {session} />
-  {/if}
+  {#if session || workspace.screen === 'predict'}<Rail {workspace} />{/if}
+  {#if session}<Header {workspace} {session} />{/if}
   <main>
     {#key session}
       <svelte:boundary>
         {#if session && screen}
           <screen.View {workspace} {session} />
+        {:else if workspace.screen === 'predict'}
+          <PredictScreen {workspace} />
         {:else}
           <WelcomeScreen {workspace} />
         {/if}
@@ -61,11 +77,17 @@
 </div>
 
 {#if alert}
-  <div class="alert">
-    <Notice tone="error" title={alert.title} ondismiss={() => (workspace.alert = null)}>
+  <div class={['alert', alert.tone]}>
+    <Notice tone={alert.tone ?? 'error'} title={alert.title} ondismiss={() => (workspace.alert = null)}>
       {alert.message}
     </Notice>
   </div>
+{/if}
+{#if session && workspace.exporting}
+  <ExportDialog {session} onclose={() => (workspace.exporting = false)} />
+{/if}
+{#if workspace.question}
+  {#key workspace.question}<SavePrompt question={workspace.question} />{/key}
 {/if}
 <DropTarget ondrop={workspace.drop} />
 
@@ -91,5 +113,10 @@
     border-radius: var(--radius-sm);
     box-shadow: var(--shadow);
     translate: -50%;
+  }
+  .alert.info {
+    top: auto;
+    bottom: var(--space-7);
+    border-color: var(--accent);
   }
 </style>

@@ -1,17 +1,48 @@
 <script lang="ts">
+  import type { MenuCommand } from '@core/protocol/messages';
   import { counted } from '@core/runtime/wording';
+  import { host } from '../api/host';
   import Icon from '../ui/Icon.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { commandsOf } from './commands';
   import type { ScreenProps } from './screens';
 
   let { workspace, session }: ScreenProps = $props();
 
-  const { name, rows, warnings } = $derived(session.data.summary);
+  const EXPORTS: [MenuCommand, string][] = [
+    ['save-model', 'Save model…'],
+    ['export-model', 'Export model…'],
+    ['report-html', 'Report as HTML…'],
+    ['report-pdf', 'Report as PDF…'],
+  ];
+
+  const { rows, warnings } = $derived(session.data.summary);
   const { target, features } = $derived(session.request.problem);
-  const saved = $derived(!!session.current && session.current.model === workspace.savedModel);
+  const commands = $derived(commandsOf(workspace));
+  const exports = $derived(
+    EXPORTS.filter(([name]) => name !== 'report-pdf' || host.kind === 'desktop').map(([name, label]) => ({
+      label,
+      run: commands[name].run,
+      disabled: !commands[name].enabled,
+    })),
+  );
 </script>
 
+{#snippet step(name: 'undo' | 'redo', label: string)}
+  <button
+    class="button quiet"
+    aria-label={label}
+    title={label}
+    disabled={!commands[name].enabled}
+    onclick={commands[name].run}
+  >
+    <Icon {name} />
+  </button>
+{/snippet}
+
 <header>
-  <h1 class="clip" title={name}>{name}</h1>
+  <h1 class="clip" title={workspace.project?.title}>{workspace.project?.title}</h1>
+  {#if workspace.changed}<span class="unsaved">Unsaved</span>{/if}
   <p class="clip">
     {counted(rows, 'row')} · predicting <strong title={target}>{target}</strong> from {counted(
       features.length,
@@ -24,15 +55,19 @@
     </button>
   {/if}
   <div>
-    <button class="button quiet" onclick={workspace.pick}><Icon name="open" />Open…</button>
+    {@render step('undo', 'Undo')}
+    {@render step('redo', 'Redo')}
+    <button class="button quiet open" onclick={workspace.pick}><Icon name="open" />Open…</button>
     <button class="button quiet" onclick={workspace.close}><Icon name="close" />Close</button>
     <button
-      class={['button save', { stale: !session.current }]}
-      aria-disabled={!session.current}
-      onclick={workspace.saveModel}
+      class="button save"
+      aria-label="Save project"
+      title="Save the data, models and sweeps as a project"
+      onclick={commands['save-project'].run}
     >
-      <Icon name={saved ? 'check' : 'save'} />Save model…
+      <Icon name="disk" />Save
     </button>
+    <Menu label="Export" buttonClass="button" actions={exports}>Export<Icon name="chevron" /></Menu>
   </div>
 </header>
 
@@ -63,6 +98,16 @@
     gap: var(--space-1);
     margin-left: auto;
   }
+  .unsaved {
+    flex: none;
+    padding: 1px var(--space-2);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-md);
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-weight: 500;
+  }
+  .open,
   .save {
     margin-left: var(--space-2);
   }

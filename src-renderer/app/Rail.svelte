@@ -5,11 +5,17 @@
   import type { Workspace } from './workspace.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();
+
+  /** With no data open, every screen but Predict shows the welcome screen. */
+  const WITHOUT_DATA = [
+    { id: 'fit', label: 'Start', icon: 'home' } as const,
+    ...screens.filter(({ id }) => id === 'predict'),
+  ];
 </script>
 
 <nav aria-label="Screens">
   <img src={logo} alt="Mercer" width="28" height="28" />
-  {#each screens as { id, label, icon } (id)}
+  {#each workspace.session ? screens : WITHOUT_DATA as { id, label, icon } (id)}
     <button
       aria-current={workspace.screen === id ? 'page' : undefined}
       onclick={() => (workspace.screen = id)}

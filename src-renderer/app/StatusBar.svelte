@@ -2,23 +2,24 @@
   import { jobs } from '../api/jobs.svelte';
   import { formatTimeLeft } from '@core/runtime/time-left';
   import { capitalise } from '../ui/format';
+  import Icon from '../ui/Icon.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import { THEME_CHOICES, theme } from '../ui/theme.svelte';
+  import { commandsOf } from './commands';
   import type { Workspace } from './workspace.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();
 
   const THEMES = THEME_CHOICES.map((value) => ({ value, icon: value, label: `${capitalise(value)} theme` }));
   const job = $derived(jobs.noticeable.at(-1));
-  const { session, credit, savedModel } = $derived(workspace);
+  const { session, credit, news, autosave } = $derived(workspace);
+  const copy = $derived(commandsOf(workspace)['copy-command']);
 </script>
 
 <footer>
   <p class="clip state" role="status">
-    {#if job}{job.label}{job.tally
-        ? ''
-        : '…'}{:else if savedModel && savedModel === session?.current?.model}Model saved{:else}Ready{/if}
+    {#if job}{job.label}{job.tally ? '' : '…'}{:else}{news ?? 'Ready'}{/if}
   </p>
   {#if job}
     {#if job.tally}<span class="figures tally">{job.tally()}</span>{/if}
@@ -32,7 +33,20 @@
     {/if}
     <button class="link" onclick={workspace.cancel}>Cancel</button>
   {/if}
-  <p class="clip credit" title={session && credit}>{session && credit}</p>
+  {#if autosave.failure}
+    <p class="clip problem" role="alert" title={autosave.failure}>Autosave failed. {autosave.failure}</p>
+  {/if}
+  <p class="clip credit" title={credit}>{credit}</p>
+  {#if session || copy.enabled}
+    <button
+      class="button quiet"
+      title="Copy the command line that gives this screen’s numbers"
+      disabled={!copy.enabled}
+      onclick={copy.run}
+    >
+      <Icon name="terminal" size={14} />Copy command
+    </button>
+  {/if}
   <Segmented
     label="Theme"
     value={theme.choice}

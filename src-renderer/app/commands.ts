@@ -1,18 +1,43 @@
 import { MENU_COMMANDS, type Event, type MenuCommand } from '@core/protocol/messages';
+import { host } from '../api/host';
 import { jobs } from '../api/jobs.svelte';
+import { isTextBox } from '../api/text-box';
+import { commandLineFor } from '../report/command-line';
 import { theme } from '../ui/theme.svelte';
+import { copyCommand, saveModel, writeReport } from './exports';
+import type { ScreenId } from './screens';
 import type { Workspace } from './workspace.svelte';
 
-function commandsOf(workspace: Workspace): Record<MenuCommand, { run: () => unknown; enabled: boolean }> {
-  const isOpen = workspace.session !== null;
+export function commandsOf(
+  workspace: Workspace,
+): Record<MenuCommand, { run: () => unknown; enabled: boolean }> {
+  const { project, session } = workspace;
+  const isOpen = project !== null;
+  const hasModel = !!session?.current;
+  const show = (screen: ScreenId, enabled = isOpen) => ({ run: () => (workspace.screen = screen), enabled });
+  const move = (by: -1 | 1) => ({ run: () => workspace.move(by), enabled: !!project?.canMove(by) });
   return {
     open: { run: workspace.pick, enabled: true },
     close: { run: workspace.close, enabled: isOpen },
-    'save-model': { run: workspace.saveModel, enabled: !!workspace.session?.current },
-    'show-data': { run: () => (workspace.screen = 'data'), enabled: isOpen },
-    'show-fit': { run: () => (workspace.screen = 'fit'), enabled: isOpen },
-    'show-compare': { run: () => (workspace.screen = 'compare'), enabled: isOpen },
-    'show-tune': { run: () => (workspace.screen = 'tune'), enabled: isOpen },
+    'save-project': { run: () => workspace.save(), enabled: isOpen },
+    'save-project-as': { run: () => workspace.save({ as: true }), enabled: isOpen },
+    'save-model': { run: () => saveModel(workspace), enabled: hasModel },
+    'export-model': { run: () => (workspace.exporting = true), enabled: hasModel },
+    'report-html': { run: () => writeReport(workspace, 'html'), enabled: isOpen },
+    'report-pdf': { run: () => writeReport(workspace, 'pdf'), enabled: isOpen && host.kind === 'desktop' },
+    undo: move(-1),
+    redo: move(1),
+    'copy-command': {
+      run: () => copyCommand(workspace),
+      get enabled() {
+        return commandLineFor(workspace) !== null;
+      },
+    },
+    'show-data': show('data'),
+    'show-fit': show('fit'),
+    'show-compare': show('compare'),
+    'show-tune': show('tune'),
+    'show-predict': show('predict', true),
     cancel: { run: workspace.cancel, enabled: jobs.noticeable.length > 0 },
     'theme-system': { run: () => theme.choose('system'), enabled: true },
     'theme-light': { run: () => theme.choose('light'), enabled: true },
@@ -20,28 +45,39 @@ function commandsOf(workspace: Workspace): Record<MenuCommand, { run: () => unkn
   };
 }
 
+/** None while the user is being asked whether to save. */
 export function enabledCommands(workspace: Workspace): MenuCommand[] {
   const commands = commandsOf(workspace);
-  return MENU_COMMANDS.filter((name) => commands[name].enabled);
+  return workspace.question ? [] : MENU_COMMANDS.filter((name) => commands[name].enabled);
+}
+
+function runCommand(workspace: Workspace, name: MenuCommand): void {
+  if (enabledCommands(workspace).includes(name)) commandsOf(workspace)[name].run();
 }
 
 export function handleHostEvent(workspace: Workspace, event: Event): void {
-  if (event.type === 'menu') commandsOf(workspace)[event.command].run();
+  if (event.type === 'menu') runCommand(workspace, event.command);
   if (event.type === 'open-file') void workspace.open(event.file);
+  if (event.type === 'close-requested') void workspace.leave();
   if (event.type === 'failure') workspace.alert = { title: 'Something went wrong', message: event.message };
 }
 
 const BROWSER_SHORTCUTS: Record<string, MenuCommand | undefined> = {
   o: 'open',
-  s: 'save-model',
+  s: 'save-project',
+  'shift s': 'save-project-as',
+  z: 'undo',
+  'shift z': 'redo',
+  y: 'redo',
   '.': 'cancel',
+  'shift .': 'cancel',
 };
 
 /** A browser has no native menu to carry the shortcuts. */
 export function handleBrowserShortcut(workspace: Workspace, event: KeyboardEvent): void {
-  const name = BROWSER_SHORTCUTS[event.key];
+  const name = BROWSER_SHORTCUTS[(event.shiftKey ? 'shift ' : '') + event.key.toLowerCase()];
   if (!name || !(event.ctrlKey || event.metaKey)) return;
+  if ((name === 'undo' || name === 'redo') && isTextBox(event.target)) return;
   event.preventDefault();
-  const { run, enabled } = commandsOf(workspace)[name];
-  if (enabled) run();
+  runCommand(workspace, name);
 }

@@ -1,105 +1,190 @@
-import { proposeProblem } from '@core/learners/problem';
-import type { FileRef, OpenedData, Sample } from '@core/protocol/calls';
-import { client } from '../api/client';
+import type { Work } from '@core/project/work';
+import type { FileRef, Sample } from '@core/protocol/calls';
 import { host } from '../api/host';
 import { failureMessage, jobs } from '../api/jobs.svelte';
-import { Comparison } from '../compare/comparison.svelte';
-import { FitSession } from '../fit/fit-session.svelte';
-import { Tuning } from '../tune/tuning.svelte';
+import { Predictor } from '../predict/predictor.svelte';
+import { Autosave } from '../project/autosave.svelte';
+import { Project, releaseData, type Opened } from '../project/project.svelte';
+import type { Answer, Question } from '../project/SavePrompt.svelte';
 import type { ScreenId } from './screens';
 
 const OPEN_SLOT = 'open';
+const NOT_OPENED = 'The file could not be opened';
+const NEWS_MS = 5000;
 
-/** The open file and the actions on it. An action that fails leaves the work as it was. */
+const reading = (name: string) => ({ slot: OPEN_SLOT, label: `Reading ${name}` });
+
+/** The open project and the actions on it. An action that fails leaves the work as it was. */
 export class Workspace {
-  session = $state.raw<FitSession | null>(null);
-  /** These two come and go with the session. */
-  tuning = $state.raw<Tuning | null>(null);
-  comparison = $state.raw<Comparison | null>(null);
+  project = $state.raw<Project | null>(null);
+  readonly predictor = new Predictor();
+  readonly autosave = new Autosave();
   screen = $state<ScreenId>('fit');
-  alert = $state.raw<{ title: string; message: string } | null>(null);
-  /** The credit of an open sample. */
-  credit = $state<string | null>(null);
-  /** The last model that the user saved. */
-  savedModel = $state<string | null>(null);
+  /** An error, unless it has a tone. */
+  alert = $state.raw<{ tone?: 'info'; title: string; message: string } | null>(null);
+  /** What was just done, for the status bar. */
+  news = $state<string | null>(null);
+  /** Whether to save, while the user is being asked. */
+  question = $state.raw<Question | null>(null);
+  exporting = $state(false);
 
-  pick = () =>
-    this.#attempt('The file could not be opened', async () => {
-      const file = await host.pickFile();
-      if (file) await this.open(file);
-    });
+  readonly session = $derived(this.project?.session ?? null);
+  readonly tuning = $derived(this.project?.tuning ?? null);
+  readonly comparison = $derived(this.project?.comparison ?? null);
+  readonly credit = $derived(this.project?.credit ?? null);
+  readonly changed = $derived(!!this.project?.unsaved);
 
-  drop = (file: File) =>
-    this.#attempt('The file could not be opened', async () => this.open(await host.addFile(file)));
+  #newsTimer: ReturnType<typeof setTimeout> | undefined;
+  #isLeaving = false;
+  /** Opening waits for this, so that a file named at start-up cannot displace recovered work unasked. */
+  readonly #recovery = this.attempt('Your unsaved work could not be restored', () => this.#recover());
 
-  open = ({ id, name }: FileRef) =>
-    this.#attempt('The file could not be opened', async () => {
-      this.#show(
-        await jobs.run({ slot: OPEN_SLOT, label: `Reading ${name}` }, 'data.open', { file: id }),
-        null,
-      );
-    });
+  get work(): Work | null {
+    return this.project?.work ?? null;
+  }
+
+  pick = () => this.#open(() => host.pickFile());
+  drop = (file: File) => this.#open(() => host.addFile(file));
+  open = (file: FileRef) => this.#open(async () => file);
+  openRecent = (id: string) => this.#open(() => host.openRecent(id));
 
   openSample = ({ id, title, credit }: Sample) =>
-    this.#attempt('The sample could not be opened', async () => {
-      this.#show(
-        await jobs.run({ slot: OPEN_SLOT, label: `Reading ${title}` }, 'samples.open', { sample: id }),
+    this.attempt('The sample could not be opened', async () => {
+      await this.#recovery;
+      await this.#replace(async () => ({
+        data: await jobs.run(reading(title), 'samples.open', { sample: id }),
         credit,
-      );
+      }));
     });
 
-  close = () => {
-    if (!this.session) return;
-    const { dataset } = this.session.data;
-    this.#stop();
-    this.session.close();
-    this.session = this.tuning = this.comparison = this.alert = null;
-    // Only memory is at stake, and the user could do nothing about it.
-    client.call('data.close', { dataset }).catch(() => {});
+  close = async () => {
+    if ((await this.#settle()) === 'cancel') return;
+    this.#show(null);
+    this.alert = null;
   };
 
-  saveModel = () =>
-    this.#attempt('The model could not be saved', async () => {
-      if (!this.session?.current) return;
-      const { current, validated } = this.session;
-      const validation = validated && { method: validated.method, metrics: validated.metrics };
-      const file = await jobs.run({ slot: 'save', label: 'Saving' }, 'model.save', {
-        model: current.model,
-        validation,
-      });
-      if (await host.saveFile(file)) this.savedModel = current.model;
-    });
+  /** Answers the host when the user closes the window or quits. */
+  leave = async () => {
+    if (this.#isLeaving) return;
+    this.#isLeaving = true;
+    const answer = await this.#settle();
+    this.#isLeaving = false;
+    if (answer === 'cancel') return host.keepWindow();
+    this.#show(null);
+    host.closeWindow();
+  };
+
+  /** Whether it was saved. */
+  async save({ as = false } = {}): Promise<boolean> {
+    const { project } = this;
+    const saved = await this.attempt('The project could not be saved', async () => project?.save(as));
+    if (saved) this.tell(`Saved ${project?.name}`);
+    return !!saved;
+  }
+
+  /** Undoes (−1) or redoes (1), and shows the screen where that change is to be seen. */
+  move(by: -1 | 1): void {
+    this.screen = this.project?.move(by) ?? this.screen;
+  }
 
   /** While a file is being read, only that stops: the work on the open one goes on. */
   cancel = () => {
     if (jobs.isRunning(OPEN_SLOT)) return jobs.cancel(OPEN_SLOT);
-    this.#stop();
+    this.project?.stop();
+    this.predictor.stop();
     jobs.cancelAll();
   };
 
-  #stop(): void {
-    this.session?.stop();
-    this.tuning?.stop();
-    this.comparison?.stop();
+  tell(news: string): void {
+    this.news = news;
+    clearTimeout(this.#newsTimer);
+    this.#newsTimer = setTimeout(() => (this.news = null), NEWS_MS);
   }
 
-  #show(data: OpenedData, credit: string | null): void {
-    const problem = proposeProblem(data.summary);
-    this.close();
-    this.session = new FitSession(data, problem);
-    this.tuning = new Tuning(this.session);
-    this.comparison = new Comparison(this.session);
-    this.credit = credit;
-    this.screen = 'fit';
-  }
-
-  async #attempt(title: string, action: () => Promise<void>): Promise<void> {
+  /** A failure is shown under that title, and gives undefined. */
+  async attempt<Result>(title: string, action: () => Promise<Result>): Promise<Result | undefined> {
     this.alert = null;
     try {
-      await action();
+      return await action();
     } catch (error) {
       const message = failureMessage(error);
       if (message) this.alert = { title, message };
+      return undefined;
     }
+  }
+
+  async #recover(): Promise<void> {
+    const file = await host.findRecovery();
+    if (!file) return;
+    const opened = await jobs.run(reading('your unsaved work'), 'project.open', {
+      file: file.id,
+      resume: true,
+    });
+    this.#show(new Project(opened, { recovered: true }));
+    this.alert = {
+      tone: 'info',
+      title: 'Your unsaved work has been restored',
+      message: `Mercer ended before the changes to ${opened.data.summary.name} were saved. Save them to keep them.`,
+    };
+  }
+
+  #open(choose: () => Promise<FileRef | null>): Promise<void> {
+    return this.attempt(NOT_OPENED, async () => {
+      const file = await choose();
+      await this.#recovery;
+      if (file && (await this.#route(file))) host.noteOpened(file);
+    });
+  }
+
+  /** Whether the file was opened. */
+  async #route(file: FileRef): Promise<boolean> {
+    const [job, input] = [reading(file.name), { file: file.id }];
+    const kind = await jobs.run(job, 'file.kind', input);
+    if (kind === 'project')
+      return this.#replace(() => jobs.run(job, 'project.open', { ...input, resume: true }), file);
+    if (kind === 'data' && !(this.screen === 'predict' && this.predictor.hasModel))
+      return this.#replace(async () => ({ data: await jobs.run(job, 'data.open', input) }));
+    await (kind === 'model' ? this.predictor.openModel(file) : this.predictor.openData(file));
+    this.screen = 'predict';
+    return true;
+  }
+
+  /** Reads before it asks, so that nobody gives up their work for a file that will not open. */
+  async #replace(read: () => Promise<Opened>, home: FileRef | null = null): Promise<boolean> {
+    let opened = await read();
+    const answer = await this.#settle();
+    // The file that was read may be the very one that has just been saved.
+    const isStale = answer === 'save' && home !== null;
+    if (answer === 'cancel' || isStale) releaseData(opened);
+    if (answer === 'cancel') return false;
+    if (isStale) opened = await read();
+    this.#show(new Project(opened), home);
+    return true;
+  }
+
+  /** Asks about unsaved work. A save that fails or is declined counts as Cancel. */
+  async #settle(): Promise<Answer> {
+    const { project } = this;
+    if (!project?.unsaved) return 'discard';
+    this.question?.answer('cancel');
+    const answer = await new Promise<Answer>((resolve) => {
+      const answer = (given: Answer) => {
+        this.question = null;
+        resolve(given);
+      };
+      this.question = { title: project.title, answer };
+    });
+    return answer === 'save' && !(await this.save()) ? 'cancel' : answer;
+  }
+
+  #show(project: Project | null, home: FileRef | null = null): void {
+    if (project) project.name = home?.name ?? null;
+    // A notice of restored work goes with that work.
+    if (this.project && this.alert?.tone === 'info') this.alert = null;
+    this.project?.close();
+    this.project = project;
+    this.screen = 'fit';
+    this.exporting = false;
+    host.adoptProject(home);
   }
 }

@@ -7,7 +7,7 @@
   import { formatInterval, formatMetric, metricInWords } from '../validation/format';
   import type { Comparison } from './comparison.svelte';
   import Letter from './Letter.svelte';
-  import Menu, { type Action } from './Menu.svelte';
+  import Menu, { type Action } from '../ui/Menu.svelte';
   import { costOf } from './panel-text';
   import type { Panel } from './panel.svelte';
 

@@ -10,7 +10,7 @@
   import { modelTitle } from '@core/views/model-names';
   import { kernelSettings } from './definitions';
   import Letter from './Letter.svelte';
-  import Menu from './Menu.svelte';
+  import Menu from '../ui/Menu.svelte';
 
   let { comparison }: { comparison: Comparison } = $props();
 

@@ -1,3 +1,5 @@
+import { keyOf as keyOfData } from '@core/project/keys';
+
 export interface Question<Value> {
   /** Everything that decides the answer. */
   key: string;
@@ -45,6 +47,4 @@ export class Answer<Value> {
   }
 }
 
-/** Plain data as text. JSON alone would take C = inf for null. */
-export const keyOf = (...parts: unknown[]): string =>
-  JSON.stringify(parts, (_, value: unknown) => (value === Infinity ? 'inf' : value));
+export const keyOf = (...parts: unknown[]): string => keyOfData(parts);

@@ -1,10 +1,11 @@
 import type { TaskKind } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
+import type { PanelDefinition, Work } from '@core/project/work';
 import type { Axes } from '@core/views/picture';
 import type { Gesture } from '../charts/gestures';
 import type { FitSession } from '../fit/fit-session.svelte';
 import { Answer, keyOf } from './answer.svelte';
-import { firstDefinitions, freeLetter, type PanelDefinition } from './definitions';
+import { firstDefinitions, freeLetter } from './definitions';
 import { touchModel } from './held';
 import { Lane } from './lane.svelte';
 import { Panel, type Stage } from './panel.svelte';
@@ -63,6 +64,18 @@ export class Comparison implements Stage {
     return this.panels.map(({ definition }) => definition);
   }
 
+  /** Those of both tasks. */
+  get allDefinitions(): Work['panels'] {
+    const of = (task: TaskKind) => this.#panels[task].map(({ definition }) => definition);
+    return { classification: of('classification'), regression: of('regression') };
+  }
+
+  /** Whether the session's present settings are among the kept panels. */
+  get hasKept(): boolean {
+    const key = keyOf(this.session.request.settings);
+    return this.definitions.some(({ kept, settings }) => kept && keyOf(settings) === key);
+  }
+
   get kept(): number {
     return this.definitions.filter(({ kept }) => kept).length;
   }
@@ -92,9 +105,19 @@ export class Comparison implements Stage {
 
   /** Keeps the session's present settings as a panel, once. */
   keep(): void {
-    const { settings } = this.session.request;
-    const isSame = (other: PanelDefinition) => other.kept && keyOf(other.settings) === keyOf(settings);
-    if (!this.definitions.some(isSame)) this.add(settings, { kept: true });
+    if (!this.hasKept) this.add(this.session.request.settings, { kept: true });
+  }
+
+  /** Panels that stay keep their pictures and scores. */
+  restore(definitions: Work['panels']): void {
+    const of = (task: TaskKind) =>
+      definitions[task].map((definition) => {
+        const panel = this.#panels[task].find((other) => other.definition.letter === definition.letter);
+        if (panel) panel.definition = definition;
+        return panel ?? new Panel(definition, this);
+      });
+    this.#panels = { classification: of('classification'), regression: of('regression') };
+    if (this.editing && !this.panels.includes(this.editing)) this.editing = null;
   }
 
   add(settings: Settings, { kept = false, after }: { kept?: boolean; after?: Panel } = {}): Panel {

@@ -2,14 +2,7 @@
 import { defaultSettings } from '@core/learners/catalog';
 import type { TaskKind } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
-
-export interface PanelDefinition {
-  /** Tells panels apart in the ranking: A, B, … */
-  letter: string;
-  settings: Settings;
-  /** Whether it was kept from another screen. */
-  kept: boolean;
-}
+import type { PanelDefinition } from '@core/project/work';
 
 const FIRST_KERNELS = ['linear', 'poly', 'gaussian'];
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';

@@ -1,5 +1,6 @@
 import { findLearner } from '@core/learners/catalog';
 import type { Settings } from '@core/learners/settings';
+import type { PanelDefinition } from '@core/project/work';
 import type { FitResult, ValidationResult } from '@core/protocol/calls';
 import type { Axes, Picture, PictureRequest } from '@core/views/picture';
 import { jobs } from '../api/jobs.svelte';
@@ -7,7 +8,6 @@ import type { FitSession } from '../fit/fit-session.svelte';
 import type { FitRequest } from '../fit/validation.svelte';
 import { Answer, keyOf, type Question } from './answer.svelte';
 import { modelDetail, modelTitle } from '@core/views/model-names';
-import { type PanelDefinition } from './definitions';
 import type { PanelView } from './framing';
 import { SMALLEST_GRID, useHeld } from './held';
 import { WHOLE, windowIn, type Window } from './zoom';

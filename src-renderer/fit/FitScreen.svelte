@@ -6,19 +6,13 @@
   import ResultsPanel from './ResultsPanel.svelte';
   import Stage from './Stage.svelte';
   import { StageView } from './stage-view.svelte';
-  import type { FitRequest } from './validation.svelte';
 
   let { workspace, session }: ScreenProps = $props();
 
   const view = new StageView();
-  let kept = $state.raw<FitRequest | null>(null);
+  const kept = $derived(workspace.comparison?.hasKept);
   const { request, fitted, current, busy, live, failure } = $derived(session);
   const lastFit = $derived(fitted && { asked: fitted.request.settings, resolved: fitted.result.settings });
-
-  function keep() {
-    workspace.comparison?.keep();
-    kept = request;
-  }
 </script>
 
 <div class="screen">
@@ -48,10 +42,9 @@
         class="button"
         disabled={!current}
         title="Set it beside other models on the Compare screen"
-        onclick={() => (kept === request ? (workspace.screen = 'compare') : keep())}
+        onclick={() => (kept ? (workspace.screen = 'compare') : workspace.comparison?.keep())}
       >
-        {#if kept === request}<Icon name="check" />Kept · see Compare{:else}<Icon name="keep" />Keep this
-          model{/if}
+        {#if kept}<Icon name="check" />Kept · see Compare{:else}<Icon name="keep" />Keep this model{/if}
       </button>
     </footer>
   </aside>

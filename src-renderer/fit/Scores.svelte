@@ -1,6 +1,7 @@
 <script lang="ts">
   import { findMetric } from '@core/selection/metrics';
   import Facts from '../ui/Facts.svelte';
+  import Notice from '../ui/Notice.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import { formatMetric, metricInWords, scoreKind } from '../validation/format';
   import PlanPicker from '../validation/PlanPicker.svelte';
@@ -9,7 +10,7 @@
 
   let { session }: { session: FitSession } = $props();
 
-  const { metric, validated, validation, fitted, current } = $derived(session);
+  const { metric, validated, validation, fitted, current, tuned } = $derived(session);
   const { settings } = $derived(session.request);
   const lacksProbabilities = $derived(findMetric(metric).needsProbabilities && !settings.probabilities);
   const training = $derived.by(() => {
@@ -28,6 +29,19 @@
       interval={validated?.intervals[metric]}
       baseline={validated?.baseline[metric]}
     />
+    {#if tuned}
+      {const nested = $derived(tuned.nested?.metrics[metric])}
+      <Notice tone="warning" title="Optimistic">
+        These settings come from {tuned.by === 'sweep' ? 'a sweep' : 'the search'} on the same rows.
+        {#if typeof nested === 'number'}
+          Report the nested score, {formatMetric(metric, nested)}, which a saved model carries.
+        {:else}
+          For a score to report, use {tuned.by === 'sweep'
+            ? 'the best cell, with nested validation on Tune'
+            : 'the best model of a finished search'}.
+        {/if}
+      </Notice>
+    {/if}
     <div class={{ stale: !current }} aria-busy={!current}><Facts facts={[training]} /></div>
   </div>
   <div class="plan">

@@ -1,10 +1,13 @@
 import { defaultSettings } from '@core/learners/catalog';
+import type { ValidatedScore } from '@core/learners/model';
 import type { Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
+import { keyOf } from '@core/project/keys';
+import { findTuned, scoreToSave } from '@core/project/tuned-score';
+import type { Work } from '@core/project/work';
 import type { FitResult, OpenedData, ValidationResult } from '@core/protocol/calls';
 import { defaultMetric } from '@core/selection/metrics';
 import { defaultPlan, type Plan } from '@core/selection/plan';
-import { client } from '../api/client';
 import { host } from '../api/host';
 import { failureMessage, jobs } from '../api/jobs.svelte';
 import { LatestRunner } from '../api/latest-runner';
@@ -18,6 +21,9 @@ import { Validation, type FitRequest, type ValidationRequest } from './validatio
 /** Fits slower than this wait for the Fit button. */
 const LIVE_LIMIT_SECONDS = 1.5;
 
+type Choices = Pick<Work, 'problem' | 'settings' | 'plan' | 'metric'>;
+type Studies = Pick<Work, 'sweeps' | 'search'>;
+
 let sessions = 0;
 
 /** One model that follows its settings, with its picture and its cross-validated score. */
@@ -28,8 +34,10 @@ export class FitSession {
   validationRequest: ValidationRequest;
   /** The name of the metric that heads the scores. */
   metric: string;
-  /** The last test file chosen, whether or not the plan uses it. */
-  testFile = $state.raw<OpenedData | null>(null);
+  /** Every test file chosen, since an earlier plan can come back by undoing. */
+  testFiles = $state.raw<OpenedData[]>([]);
+  /** Gives the results that the settings may have been picked from. */
+  studies = $state.raw<() => Studies>(() => ({ sweeps: [], search: null }));
   /** The last fit that finished; it may be of older settings. */
   fitted = $state.raw<Fitted | null>(null);
   failure = $state<string | null>(null);
@@ -53,17 +61,30 @@ export class FitSession {
   constructor(
     readonly data: OpenedData,
     problem: Problem,
-    start: { settings?: Settings; plan?: Plan } = {},
+    start: Partial<Choices> = {},
   ) {
     const { settings = defaultSettings(problem.task, data.summary.rows), plan = defaultPlan() } = start;
     this.request = $state.raw({ dataset: data.dataset, problem, settings });
     this.validationRequest = $state.raw({ ...this.request, plan });
-    this.metric = $state(defaultMetric(problem.task));
+    this.metric = $state(start.metric ?? defaultMetric(problem.task));
     this.fit();
   }
 
   get plan(): Plan {
     return this.validationRequest.plan;
+  }
+
+  /** The one that the plan uses, or else the last one chosen. */
+  get testFile(): OpenedData | null {
+    return this.#testFileOf(this.plan) ?? this.testFiles.at(-1) ?? null;
+  }
+
+  /** Null unless the settings were picked for their score, which makes that score optimistic. */
+  readonly tuned = $derived.by(() => findTuned({ ...this.validationRequest, ...this.studies() }));
+
+  /** The score that a saved or exported model carries. */
+  get savedScore(): ValidatedScore | null {
+    return scoreToSave(this.validated, this.tuned);
   }
 
   get live(): boolean {
@@ -127,20 +148,29 @@ export class FitSession {
     this.metric = metric;
   }
 
+  /** Returns to earlier choices, computing again only what depends on those that differ. */
+  restore({ problem, settings, plan, metric }: Choices): void {
+    const differs = (one: unknown, other: unknown) => keyOf(one) !== keyOf(other);
+    if (differs(problem, this.request.problem)) this.setProblem(problem);
+    if (differs(settings, this.request.settings)) this.setSettings(settings);
+    if (differs(plan, this.plan)) this.setPlan(plan);
+    this.metric = metric;
+  }
+
   /** Asks for a file, and tests on it from now on; false if the user declines. */
   async pickTestFile(): Promise<boolean> {
-    const file = await host.pickFile();
+    const file = await host.pickFile('data');
     if (!file) return false;
     const job = { slot: `${this.#slot}-test-file`, label: `Reading ${file.name}` };
     const opened = await jobs.run(job, 'data.open', { file: file.id, like: this.data.dataset });
+    this.testFiles = [...this.testFiles, opened];
     this.setPlan({ method: 'test', dataset: opened.dataset, seed: this.plan.seed });
-    this.#replaceTestFile(opened);
     return true;
   }
 
   /** The table whose rows a validation under that plan names. */
   testedData(plan: Plan): OpenedData {
-    return (plan.method === 'test' && this.testFile) || this.data;
+    return this.#testFileOf(plan) ?? this.data;
   }
 
   validate(): void {
@@ -159,19 +189,8 @@ export class FitSession {
     this.#stopValidating();
   }
 
-  /** Stops for good, and lets go of the test file. */
-  close(): void {
-    this.stop();
-    this.#replaceTestFile(null);
-  }
-
-  #replaceTestFile(opened: OpenedData | null): void {
-    if (this.testFile) {
-      if (this.validation.done?.request.plan.method === 'test') this.validation.done = null;
-      // Only memory is at stake, and the user could do nothing about it.
-      client.call('data.close', { dataset: this.testFile.dataset }).catch(() => {});
-    }
-    this.testFile = opened;
+  #testFileOf(plan: Plan): OpenedData | undefined {
+    return this.testFiles.find(({ dataset }) => plan.method === 'test' && dataset === plan.dataset);
   }
 
   #stopValidating(): void {

@@ -1,9 +1,10 @@
 <!-- One parameter: the values to try, or the value that it keeps. -->
 <script lang="ts">
+  import type { Design } from '@core/project/work';
   import type { Tunable } from '@core/tuning/grid';
   import { capitalise, formatValue } from '../ui/format';
   import { readList, readRange, readValue, type RangePart } from './axis-text';
-  import { isEvenRange, valueText, type Design } from './design';
+  import { isEvenRange, valueText } from './design';
   import { symbolOf } from '@core/views/model-names';
   import TypedBox from './TypedBox.svelte';
 

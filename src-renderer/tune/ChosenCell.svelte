@@ -1,10 +1,10 @@
 <!-- A cell that the sweep singles out, with the button that loads it into Fit. -->
 <script lang="ts">
+  import { pointKey } from '@core/project/keys';
   import type { Cell } from '@core/tuning/results';
   import Glyph from '../charts/Glyph.svelte';
   import Icon from '../ui/Icon.svelte';
   import { formatMetric } from '../validation/format';
-  import { pointKey } from './design';
   import { describePoint } from '@core/views/model-names';
   import { MARKS } from './sweep-view';
   import type { Tuning } from './tuning.svelte';

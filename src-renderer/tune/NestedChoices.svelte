@@ -1,12 +1,12 @@
 <!-- What the tuning chose inside each outer fold, and how that choice scored on the fold's own rows. -->
 <script lang="ts">
+  import { pointKey } from '@core/project/keys';
   import { counted } from '@core/runtime/wording';
   import { findMetric } from '@core/selection/metrics';
   import { findTunable } from '@core/tuning/grid';
   import type { Nested } from '@core/tuning/results';
   import { formatValue } from '../ui/format';
   import { formatMetric } from '../validation/format';
-  import { pointKey } from './design';
   import { symbolOf } from '@core/views/model-names';
 
   let { nested, metric }: { nested: Nested; metric: string } = $props();

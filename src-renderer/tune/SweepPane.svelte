@@ -1,5 +1,6 @@
 <!-- A sweep's picture with its legend, and the choice of axes when there are more than two. -->
 <script lang="ts">
+  import type { Setup } from '@core/project/work';
   import { findMetric } from '@core/selection/metrics';
   import { counted } from '@core/runtime/wording';
   import { findTunable } from '@core/tuning/grid';
@@ -17,7 +18,7 @@
   import { sweepTable } from './sweep-table';
   import { legendOf, scoreOf, type SweepView } from './sweep-view';
   import SweepChart from './SweepChart.svelte';
-  import type { Setup, Tuning } from './tuning.svelte';
+  import type { Tuning } from './tuning.svelte';
 
   let { tuning, setup, onshowfit }: { tuning: Tuning; setup: Setup; onshowfit: () => void } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { findTunable, type Tunable } from '@core/tuning/grid';
+  import { findTunable, type Tunable, valueOf } from '@core/tuning/grid';
   import { resolvedKernelParameters, resolvedParameter } from '../settings/edits';
   import Checkbox from '../ui/Checkbox.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -9,7 +9,7 @@
   import { LEAST_RANDOM_AXES, withAxis } from './design';
   import ModelChoice from './ModelChoice.svelte';
   import RunButton from './RunButton.svelte';
-  import { valueOf, withValue } from './subject';
+  import { withValue } from './subject';
   import type { Tuning } from './tuning.svelte';
 
   let { tuning }: { tuning: Tuning } = $props();

@@ -1,20 +1,13 @@
 /** Which points a sweep tries, as plain data, and the ways of changing that. */
 import { parameterProblem, type Parameter } from '@core/kernels/parameter';
 import type { Settings } from '@core/learners/settings';
+import { pointKey } from '@core/project/keys';
+import type { Design } from '@core/project/work';
 import type { CallOutput } from '@core/protocol/calls';
 import { findTunable, gridPoints, randomPoints, spacedValues, tidy } from '@core/tuning/grid';
 import type { Edge } from '@core/tuning/judge';
 import { MOST_CELLS, type Axis, type Point } from '@core/tuning/results';
 import { formatValue } from '../ui/format';
-
-export interface Design {
-  /** One for every tunable parameter, with its values ascending. */
-  axes: (Axis & { swept: boolean })[];
-  random: boolean;
-  draws: number;
-  /** Random points from before a widening or a refinement, which draws afresh. */
-  carried: Point[];
-}
 
 /** For some axes, the first and last place along it (from 0). */
 export type Region = Record<string, [number, number]>;
@@ -40,8 +33,6 @@ export const sweptAxes = ({ axes }: Design): Axis[] => axes.filter(({ swept }) =
 
 export const isRandom = (design: Design): boolean =>
   design.random && sweptAxes(design).length >= LEAST_RANDOM_AXES;
-
-export const pointKey = (point: Point): string => Object.entries(point).sort().join(';');
 
 /** Throws if a grid is too large. */
 export function pointsOf(design: Design, settings: Settings, seed: number): Point[] {

@@ -1,29 +1,14 @@
-import type { CallInput, CallOutput } from '@core/protocol/calls';
+import { keyOf, pointKey } from '@core/project/keys';
+import type { Design, Setup, Sweep, Work } from '@core/project/work';
+import type { CallInput } from '@core/protocol/calls';
 import { toFailure } from '@core/runtime/errors';
-import { applyPoint, findTunable } from '@core/tuning/grid';
+import { applyPoint, findTunable, valueOf } from '@core/tuning/grid';
 import { judgeCells } from '@core/tuning/judge';
-import type { Cell, Nested, Point } from '@core/tuning/results';
+import type { Cell, Point } from '@core/tuning/results';
 import { failureMessage, jobs } from '../api/jobs.svelte';
 import type { FitSession } from '../fit/fit-session.svelte';
-import { pointKey, pointsOf, proposedDesign, refined, sweptAxes, widened } from './design';
-import type { Design, Region } from './design';
-import { keyOf, shapeKey, valueOf, withoutValues } from './subject';
-
-/** For one kind of model on one problem. */
-export interface Setup {
-  proposed: Design;
-  design: Design;
-  /** The designs that refinements started from, oldest first. */
-  earlier: Design[];
-}
-
-/** For one model, problem and plan. */
-export interface Findings {
-  /** By `pointKey`. */
-  cells: Record<string, Cell>;
-  /** Of the last sweep that ran to its end. */
-  summary?: Omit<CallOutput<'tuning.sweep'>, 'cells' | 'computed'>;
-}
+import { pointsOf, proposedDesign, refined, sweptAxes, widened, type Region } from './design';
+import { shapeKey, subjectKey, withoutValues, type Subject } from './subject';
 
 type Stage = 'propose' | 'sweep' | 'nested';
 
@@ -32,7 +17,7 @@ const LABELS: Record<Stage, string> = {
   sweep: 'Tuning',
   nested: 'Nested validation',
 };
-const MOST_REMEMBERED = 12;
+const MOST_REMEMBERED = 50;
 /** Cells that arrive within this time are drawn together. */
 const BATCH_MS = 60;
 
@@ -44,13 +29,19 @@ const remember = <Value>(known: Record<string, Value>, key: string, value: Value
     [key, value],
   ]);
 
+const byPoint = (cells: Cell[] = []) => new Map(cells.map((cell) => [pointKey(cell.params), cell]));
+
+const isEdited = ({ proposed, design, earlier }: Setup): boolean =>
+  earlier.length > 0 || keyOf(design) !== keyOf(proposed);
+
 let tunings = 0;
 
 /** Sweeps of the session's model. What it shows is looked up by the present settings, so it is never stale. */
 export class Tuning {
+  /** By `shapeKey`. */
   setups = $state.raw<Record<string, Setup>>({});
-  findings = $state.raw<Record<string, Findings>>({});
-  nestedResults = $state.raw<Record<string, Nested>>({});
+  /** By `subjectKey`. */
+  sweeps = $state.raw<Record<string, Sweep>>({});
   wantsNested = $state(false);
   /** The parameters along the picture's two axes, where the user has chosen them. */
   shownAxes = $state.raw<string[]>([]);
@@ -71,7 +62,14 @@ export class Tuning {
     const names = this.axes.map(({ name }) => name);
     return { ...request, settings: withoutValues(request.settings, names) };
   });
-  readonly #subject = $derived(keyOf([this.#request, this.axes.map(({ name }) => name)]));
+  readonly #subject = $derived.by((): Subject => {
+    const { problem, settings, plan } = this.#request;
+    return { problem, settings, plan, axes: this.axes.map(({ name }) => name) };
+  });
+  /** The setups that are no longer as proposed. */
+  readonly edited = $derived(
+    Object.fromEntries(Object.entries(this.setups).filter(([, each]) => isEdited(each))),
+  );
 
   readonly grid = $derived.by((): { points: Point[]; problem?: string } => {
     try {
@@ -82,16 +80,17 @@ export class Tuning {
     }
   });
   readonly #pointKeys = $derived(this.grid.points.map(pointKey));
-  readonly #sweepKey = $derived(this.#subject + this.#pointKeys.join(' '));
+  readonly #sweepKey = $derived(subjectKey(this.#subject) + this.#pointKeys.join(' '));
   readonly #keys: Record<Stage, string> = $derived.by(() => ({
     propose: this.shape,
     sweep: this.#sweepKey,
     nested: `${this.#sweepKey} ${this.session.metric}`,
   }));
 
-  readonly found: Findings | undefined = $derived(this.findings[this.#subject]);
+  readonly found: Sweep | undefined = $derived(this.sweeps[subjectKey(this.#subject)]);
+  readonly #known = $derived(byPoint(this.found?.cells));
   /** For each point of the grid. */
-  readonly cells = $derived(this.#pointKeys.map((key) => this.found?.cells[key]));
+  readonly cells = $derived(this.#pointKeys.map((key) => this.#known.get(key)));
   readonly done = $derived(this.cells.filter((cell) => cell !== undefined));
   readonly complete = $derived(this.done.length > 0 && this.done.length === this.cells.length);
   /** Its indices are into `done`. */
@@ -101,7 +100,13 @@ export class Tuning {
   readonly baseline = $derived.by(
     () => (this.found?.summary ?? this.session.validated)?.baseline[this.session.metric],
   );
-  readonly nested = $derived(this.wantsNested ? this.nestedResults[this.#keys.nested] : undefined);
+  readonly nested = $derived.by(() => {
+    if (!this.wantsNested) return undefined;
+    const grid = this.#pointKeys.join(' ');
+    return this.found?.nested.find(
+      ({ points, metric }) => metric === this.session.metric && points.map(pointKey).join(' ') === grid,
+    )?.result;
+  });
 
   /** The values that Fit has for the swept parameters, if they are a point of this sweep. */
   readonly loaded = $derived.by((): Point | null => {
@@ -125,12 +130,34 @@ export class Tuning {
       : null;
   }
 
+  /** Takes up where a project left off. */
+  resume({ setups, sweeps }: Pick<Work, 'setups' | 'sweeps'>): void {
+    this.setups = Object.fromEntries(setups.map((setup) => [shapeKey(setup.problem, setup.settings), setup]));
+    this.sweeps = Object.fromEntries(sweeps.map((sweep) => [subjectKey(sweep), sweep]));
+  }
+
+  /** Returns to an earlier `edited`. Results stay, and show whenever their design does. */
+  restore(edited: Record<string, Setup>): void {
+    const proposals = Object.entries(this.setups).map(([shape, setup]): [string, Setup] => [
+      shape,
+      { ...setup, design: setup.proposed, earlier: [] },
+    ]);
+    this.setups = { ...Object.fromEntries(proposals), ...edited };
+  }
+
   async propose(): Promise<void> {
     if (this.setup) return;
     const { shape } = this;
+    const { problem, settings } = this.session.request;
     await this.#attempt('propose', async (job) => {
       const design = proposedDesign(await jobs.run(job, 'tuning.propose', this.session.request));
-      this.setups = remember(this.setups, shape, { proposed: design, design, earlier: [] });
+      this.setups = remember(this.setups, shape, {
+        problem,
+        settings,
+        proposed: design,
+        design,
+        earlier: [],
+      });
     });
   }
 
@@ -172,10 +199,12 @@ export class Tuning {
     if (input.points.length === 0) return;
     if (!this.complete && !(await this.#attempt('sweep', (job) => this.#sweep(job, input)))) return;
     if (!this.wantsNested || this.nested || !this.verdict) return;
-    const key = this.#keys.nested;
+    const [subject, { metric }] = [this.#subject, this.session];
     await this.#attempt('nested', async (job) => {
-      const result = await jobs.run(job, 'tuning.nested', { ...input, metric: this.session.metric });
-      this.nestedResults = remember(this.nestedResults, key, result);
+      const result = await jobs.run(job, 'tuning.nested', { ...input, metric });
+      this.#file(subject, ({ nested }) => ({
+        nested: [...nested, { points: input.points, metric, result }],
+      }));
     });
   }
 
@@ -189,16 +218,24 @@ export class Tuning {
     if (this.#running && this.#running.key !== this.#keys[this.#running.stage]) this.stop();
   }
 
+  #file(subject: Subject, change: (before: Sweep) => Partial<Sweep>): void {
+    const key = subjectKey(subject);
+    const before = this.sweeps[key] ?? { ...subject, points: [], cells: [], summary: null, nested: [] };
+    this.sweeps = remember(this.sweeps, key, { ...before, ...change(before) });
+  }
+
   async #sweep(job: { slot: string; label: string }, input: CallInput<'tuning.sweep'>): Promise<void> {
     const [subject, key, keys, started] = [this.#subject, this.#sweepKey, this.#pointKeys, performance.now()];
-    const arrived: Findings['cells'] = {};
+    const arrived: Cell[] = [];
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const file = (more: Partial<Findings> = {}) => {
+    const file = (more: Partial<Sweep> = {}) => {
       clearTimeout(timer);
       timer = undefined;
-      const before: Findings | undefined = this.findings[subject];
-      const cells = { ...before?.cells, ...arrived };
-      this.findings = remember(this.findings, subject, { ...before, ...more, cells });
+      this.#file(subject, (before) => ({
+        ...more,
+        points: input.points,
+        cells: [...byPoint([...before.cells, ...arrived.splice(0)]).values()],
+      }));
     };
     const tally = () => `${this.done.length}/${keys.length}`;
     try {
@@ -207,11 +244,11 @@ export class Tuning {
         'tuning.sweep',
         input,
         (partial) => {
-          for (const { index, cell } of partial) arrived[keys[index]] = cell;
+          arrived.push(...partial.map(({ cell }) => cell));
           timer ??= setTimeout(file, BATCH_MS);
         },
       );
-      cells.forEach((cell, index) => (arrived[keys[index]] = cell));
+      arrived.push(...cells);
       file({ summary });
       this.#lastRun = { key, computed, seconds: (performance.now() - started) / 1000 };
     } finally {

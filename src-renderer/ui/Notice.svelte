@@ -3,7 +3,7 @@
   import Icon from './Icon.svelte';
 
   interface Props {
-    tone: 'warning' | 'error';
+    tone: 'info' | 'warning' | 'error';
     title?: string;
     children: Snippet;
     ondismiss?: () => void;
@@ -32,6 +32,10 @@
     background: var(--warning-wash);
     font-size: var(--text-sm);
     --tone: var(--warning);
+  }
+  .info {
+    background: var(--accent-wash);
+    --tone: var(--accent);
   }
   .error {
     background: var(--danger-wash);

@@ -6,6 +6,7 @@
   import Icon from '../ui/Icon.svelte';
   import logo from '../ui/logo.svg';
   import Notice from '../ui/Notice.svelte';
+  import RecentFiles from './RecentFiles.svelte';
   import SampleCard from './SampleCard.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();
@@ -31,13 +32,17 @@
           A workbench for kernel machines. Open a table, watch the model take shape, and get a score you can
           trust.
         </p>
+        <button class="link" onclick={() => (workspace.screen = 'predict')}>
+          Predict with a saved model
+        </button>
       </header>
       <div class="drop">
-        <strong>Drop a data file anywhere</strong>
+        <strong>Drop a data file, project or model anywhere</strong>
         <button class="button primary" onclick={workspace.pick}><Icon name="open" />Open…</button>
         <p class="help">CSV, TSV or LIBSVM, with a row for each example</p>
       </div>
     </div>
+    <RecentFiles onopen={workspace.openRecent} />
     {#await client.call('samples.list', {}) then samples}
       {@render shelf(
         'See what a kernel does',
@@ -85,6 +90,9 @@
     margin-top: var(--space-2);
     color: var(--ink-soft);
     font-size: var(--text-lg);
+  }
+  header .link {
+    margin-top: var(--space-2);
   }
   .drop {
     display: grid;

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { defaultSettings } from '@core/learners/catalog';
+import { keyOf, pointKey } from '@core/project/keys';
 import { applyPoint, findTunable } from '@core/tuning/grid';
 import { createEstimator, formatTimeLeft } from '@core/runtime/time-left';
 import { readList, readRange } from '../../src-renderer/tune/axis-text';
 import {
   isEvenRange,
-  pointKey,
   pointsOf,
   proposedDesign,
   refined,
@@ -15,7 +15,7 @@ import {
 } from '../../src-renderer/tune/design';
 import { scoreScale } from '@core/views/score-scale';
 import { layOut, neighbour, placeOf, regionBetween } from '../../src-renderer/tune/spots';
-import { keyOf, withoutValues } from '../../src-renderer/tune/subject';
+import { withoutValues } from '../../src-renderer/tune/subject';
 import { sweepTable } from '../../src-renderer/tune/sweep-table';
 
 const settings = { ...defaultSettings('classification', 100), kernel: 'poly' };

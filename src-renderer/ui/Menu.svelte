@@ -1,18 +1,19 @@
 <!-- A button that opens a short list of actions. -->
 <script lang="ts" module>
-  import type { IconName } from '../ui/icons';
+  import type { IconName } from './icons';
 
   export interface Action {
     label: string;
     icon?: IconName;
+    disabled?: boolean;
     run: () => void;
   }
 </script>
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../ui/Icon.svelte';
-  import Popover from '../ui/Popover.svelte';
+  import Icon from './Icon.svelte';
+  import Popover from './Popover.svelte';
 
   interface Props {
     label: string;
@@ -26,8 +27,9 @@
 <Popover {label} {buttonClass} {button} width={220}>
   {#snippet children(close)}
     <div>
-      {#each actions as { label, icon, run } (label)}
+      {#each actions as { label, icon, disabled, run } (label)}
         <button
+          {disabled}
           onclick={() => {
             close();
             run();
@@ -54,7 +56,7 @@
     padding: 0 var(--space-2);
     border-radius: var(--radius-sm);
   }
-  button:hover {
+  button:hover:enabled {
     background: var(--accent-wash);
   }
 </style>

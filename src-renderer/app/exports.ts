@@ -1,0 +1,26 @@
+/** What leaves the window besides the project: models, reports and command lines. */
+import { host } from '../api/host';
+import { jobs } from '../api/jobs.svelte';
+import { commandLineFor } from '../report/command-line';
+import { saveReport } from '../report/save-report';
+import type { Workspace } from './workspace.svelte';
+
+export const saveModel = (workspace: Workspace) =>
+  workspace.attempt('The model could not be saved', async () => {
+    const { session } = workspace;
+    if (!session?.current) return;
+    const input = { model: session.current.model, validation: session.savedScore };
+    const file = await jobs.run({ slot: 'save', label: 'Saving' }, 'model.save', input);
+    if (await host.saveFile(file)) workspace.tell('Model saved');
+  });
+
+export const writeReport = (workspace: Workspace, format: 'html' | 'pdf') =>
+  workspace.attempt('The report could not be saved', () => saveReport(workspace, format));
+
+export const copyCommand = (workspace: Workspace) =>
+  workspace.attempt('The command could not be copied', async () => {
+    const line = commandLineFor(workspace);
+    if (line === null) return;
+    await navigator.clipboard.writeText(line);
+    workspace.tell(`Copied: ${line}`);
+  });

@@ -1,0 +1,54 @@
+import { toFailure } from '@core/runtime/errors';
+import { host } from '../api/host';
+import { releaseFile, type Project } from './project.svelte';
+
+/** Counted from the first change, so that a long sweep is kept as it goes. */
+const DELAY_MS = 700;
+
+/** Keeps the recovery file in step with the unsaved work. */
+export class Autosave {
+  /** Why the last attempt failed. The next change tries again. */
+  failure = $state<string | null>(null);
+
+  /** The project with unsaved work, if there is one. */
+  #project: Project | null = null;
+  #isBehind = false;
+  #isBusy = false;
+
+  /** Call it after every change. */
+  follow(project: Project | null, unsaved: unknown): void {
+    const next = unsaved ? project : null;
+    if (this.#project && next !== this.#project) {
+      this.failure = null;
+      host.keepRecovery(null).catch((error) => this.#fail(error));
+    }
+    this.#project = next;
+    this.#isBehind = next !== null;
+    if (!this.#isBusy) void this.#catchUp();
+  }
+
+  async #catchUp(): Promise<void> {
+    this.#isBusy = true;
+    while (this.#isBehind) {
+      await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
+      this.#isBehind = false;
+      if (this.#project) await this.#keep(this.#project);
+    }
+    this.#isBusy = false;
+  }
+
+  async #keep(project: Project): Promise<void> {
+    try {
+      const file = await project.write();
+      if (project !== this.#project) return releaseFile(file);
+      await host.keepRecovery(file);
+      this.failure = null;
+    } catch (error) {
+      if (project === this.#project) this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): void {
+    this.failure = toFailure(error).message;
+  }
+}
