@@ -21,6 +21,7 @@ function libsvmTool(name: string): string | null {
 }
 
 export const findPython = () => found(pythonWith('numpy'), 'A Python with NumPy', 'python3-numpy');
-export const findPythonWithPandas = () => found(pythonWith('pandas'), 'A Python with pandas', 'python3-pandas');
+export const findPythonWithPandas = () =>
+  found(pythonWith('pandas'), 'A Python with pandas', 'python3-pandas');
 export const findSvmPredict = () => libsvmTool('svm-predict');
 export const findSvmScale = () => libsvmTool('svm-scale');

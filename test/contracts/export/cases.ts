@@ -1,0 +1,170 @@
+/** The models that every format must reproduce, each with new rows and Mercer's own answers on them. */
+import { kernelFamilies } from '@core/kernels/catalog';
+import { learners } from '@core/learners/catalog';
+import { prepareDataset } from '@core/learners/dataset';
+import type { Model } from '@core/learners/model';
+import { predictRows } from '@core/learners/predict';
+import { proposeProblem } from '@core/learners/problem';
+import { range } from '@core/linalg/vectors';
+import { trainModel } from '@core/selection/train';
+import { writeCsv } from '@core/table/write-csv';
+import { job, readCsv, seededRows, settingsFor } from '../fit-csv';
+
+/** Dates are ISO text, and null is a missing number. */
+export type Row = Record<string, string | number | null>;
+
+/** Scores and probabilities have a list for each row. */
+export interface Answers {
+  predictions: (string | number)[];
+  scores?: number[][];
+  probabilities?: number[][];
+}
+
+export interface Case {
+  name: string;
+  model: Model;
+  rows: Row[];
+  expected: Answers;
+}
+
+const PLAIN = {
+  columns: ['width', 'colour', 'height', 'day', 'constant', 'y'],
+  levels: ['red', 'green', 'blue'],
+  classes: ['a', 'b', 'c', 'd'],
+};
+const HOSTILE = {
+  columns: ['prediction', 'it\'s "größe"\n\\n', 'Gemm_9', '""" + `${x}` */ \\', 'scores', 'y\'\'\'\n"""\\'],
+  levels: ['__proto__', 'é "quoted",\nlevel\\', '</script>\u2028😀'],
+  classes: ['"""\\', "it's\ntwo lines", 'naïve ${x}', 'constructor'],
+};
+const INTEGERS = { ...PLAIN, classes: ['-1', '3', '10', '200'] };
+
+const TRAINING_ROWS = 80;
+const CUTS = { 2: [0.2], 3: [-0.5, 0.9], 4: [-0.8, 0.2, 1.1] };
+
+/** The rows after the training rows also have an unseen level, other missing cells and a varying constant. */
+function makeRows({ names, classCount, offset, stretch }) {
+  return seededRows(TRAINING_ROWS + 30, (random, index) => {
+    const isNew = index >= TRAINING_ROWS;
+    const [width, height, day] = [random.normal(), random.normal(), Math.floor(9 * random.uniform())];
+    const levels = [...names.levels, '', ...(isNew ? ['unseen', 'NA'] : [])];
+    const signal = width + height + (index % 4 === 0 ? 1 : 0) + 0.2 * random.normal();
+    return [
+      index % 17 === 3 ? null : offset + stretch * (index % 2) + width,
+      levels[index % levels.length],
+      isNew && index % 7 === 0 ? null : 3 * height,
+      index % 19 === 5 ? null : `2024-03-1${day}`,
+      isNew ? 7 + (index % 2) : 7,
+      classCount ? names.classes[CUTS[classCount].filter((cut) => signal > cut).length] : 50 + signal,
+    ];
+  });
+}
+
+/** The names go in after reading, since the reader would flatten their line breaks. */
+function tableOf(cells, names: string[]) {
+  const { table, summary } = readCsv(writeCsv([PLAIN.columns, ...cells], { raw: true }));
+  const renamed = (whole) => ({
+    ...whole,
+    columns: whole.columns.map((column, index) => ({ ...column, name: names[index] })),
+  });
+  return { table: renamed(table), summary: renamed(summary) };
+}
+
+const byRow = (columns: Float64Array[]) => Array.from(columns[0], (_, row) => columns.map((all) => all[row]));
+
+function makeCase(name: string, settings, options = {}): Case {
+  const data = { names: PLAIN, classCount: 0, offset: 5, stretch: 0, edit: (model) => model, ...options };
+  const { columns } = data.names;
+  const cells = makeRows(data);
+  const training = tableOf(cells.slice(0, TRAINING_ROWS), columns);
+  const task = data.classCount ? 'classification' : 'regression';
+  const problem = proposeProblem(training.summary, {
+    target: columns.at(-1),
+    task,
+    keep: columns.slice(0, -1),
+  });
+  const dataset = prepareDataset(training.table, problem);
+  const model = data.edit(trainModel(job, dataset, settingsFor(dataset, settings)).model);
+
+  const fresh = cells.slice(TRAINING_ROWS - 10);
+  const { table } = tableOf(fresh, columns);
+  const { values, scores, probabilities } = predictRows(job, model, table, range(table.rows));
+  const expected = data.classCount
+    ? {
+        predictions: Array.from(values, (index) => model.classes[index]),
+        scores: byRow(scores),
+        probabilities: probabilities ? byRow(probabilities) : undefined,
+      }
+    : { predictions: [...values] };
+  const rows = fresh.map((row) => Object.fromEntries(columns.slice(0, -1).map((key, at) => [key, row[at]])));
+  return { name, model, rows, expected };
+}
+
+const COMPOSITE = '2*gaussian(on=[width,colour])*linear(on=height)+poly(degree=2,on=[day,height])^2';
+const KERNELS = [...kernelFamilies.map(({ name }) => name), COMPOSITE];
+
+function variantsOf({ tasks, options }) {
+  const classCounts = tasks.flatMap((task) => (task === 'regression' ? [0] : [2, 3, 4]));
+  const rules = (classCount) => [
+    {},
+    ...(classCount === 2 ? [{ threshold: 0.4 }] : []),
+    ...(classCount > 0 && options.includes('probabilities') ? [{ probabilities: true }] : []),
+    ...(classCount === 2 && options.includes('probabilities')
+      ? [{ probabilities: true, threshold: 0.8 }]
+      : []),
+  ];
+  return classCounts.flatMap((classCount) => rules(classCount).map((rule) => ({ classCount, rule })));
+}
+
+const catalogCases = learners.flatMap((learner) =>
+  (learner.usesKernel ? KERNELS : ['linear']).flatMap((kernel) =>
+    variantsOf(learner).map(({ classCount, rule }) =>
+      makeCase(
+        [
+          learner.name,
+          kernel === COMPOSITE ? 'composite' : kernel,
+          classCount ? `${classCount} classes` : 'regression',
+          ...Object.keys(rule),
+        ].join(', '),
+        { model: learner.name, kernel, ...rule },
+        { classCount },
+      ),
+    ),
+  ),
+);
+
+/** Leaves no stored rows, so that each score is its bias. */
+const onlyBiases = (biases: number[]) => (model: Model) => ({
+  ...model,
+  machine: {
+    ...model.machine,
+    vectors: {
+      rows: 0,
+      inputs: model.machine.vectors!.inputs.map(({ width }) => ({ width, values: new Float64Array(0) })),
+    },
+    outputs: biases.map((bias) => ({ bias, indices: new Int32Array(0), weights: new Float64Array(0) })),
+  },
+});
+
+const svm = (changes = {}) => ({ model: 'svm', ...changes });
+const unscaled = { scale: 'none', kernel: 'gaussian(gamma=0.1)' };
+
+export const cases: Case[] = [
+  ...catalogCases,
+  makeCase('hostile names', svm(), { names: HOSTILE, classCount: 4 }),
+  makeCase('hostile names, probabilities', svm({ probabilities: true }), { names: HOSTILE, classCount: 2 }),
+  makeCase('hostile names, regression', { model: 'krr' }, { names: HOSTILE }),
+  makeCase('integer classes', svm({ classWeight: 'balanced' }), { names: INTEGERS, classCount: 4 }),
+  makeCase('min-max scaling', svm({ scale: 'minmax' }), { classCount: 3 }),
+  makeCase('no scaling, linear', svm({ scale: 'none', kernel: 'linear' }), { classCount: 3 }),
+  makeCase('no scaling, a large offset', svm(unscaled), { classCount: 3, offset: 1e9 }),
+  makeCase('no scaling, distant clusters', { model: 'krr', ...unscaled }, { stretch: 1e8 }),
+  makeCase('a hard margin', svm({ parameters: { C: Infinity } }), { classCount: 2 }),
+  makeCase('a multiple of a power', svm({ kernel: '3*gaussian(on=[height,width])^2' }), { classCount: 3 }),
+  makeCase('a power of linear', svm({ kernel: '0.1*linear^3' }), { classCount: 2 }),
+  makeCase('a power of poly', svm({ kernel: 'poly(degree=2)^2' }), { classCount: 2 }),
+  makeCase('factors that float32 would round', { model: 'krr', kernel: '1.00000002*linear+0.1*linear^2' }),
+  makeCase('no stored rows, a score of zero', svm(), { classCount: 2, edit: onlyBiases([0]) }),
+  makeCase('no stored rows, tied votes', svm(), { classCount: 4, edit: onlyBiases([1, 1, -1, 0, 1, -1]) }),
+  makeCase('no stored rows, a circle of votes', svm(), { classCount: 3, edit: onlyBiases([1, -1, 1]) }),
+];
