@@ -52,8 +52,8 @@ function valueReader({ name, type }) {
 function levelReader({ name, levels }) {
   const places = new Map(levels.map((level, place) => [level, place]));
   const named = [...places].filter(([level]) => level !== null);
-  const isBoolean = named.every(([level]) => /^(?:true|false|yes|no)$/i.test(level));
-  const keyOf = (text) => (isBoolean ? text.toLowerCase() : text.replaceAll('\r\n', '\n').normalize());
+  const isBoolean = (text) => /^(?:true|false|yes|no)$/i.test(text);
+  const keyOf = (text) => (isBoolean(text) ? text.toLowerCase() : text.replaceAll('\r\n', '\n').normalize());
   const byKey = new Map(named.map(([level, place]) => [keyOf(level), place]));
   const byNumber = new Map(named.map(([level, place]) => [readNumber(level, '.'), place]).reverse());
   const unseen = new Set();
@@ -66,7 +66,8 @@ function levelReader({ name, levels }) {
       const words = cell ? /^(?:true|yes|t|y|1)$/i : /^(?:false|no|f|n|0)$/i;
       return named.find(([level]) => words.test(level))?.[1];
     }
-    return MISSING.has(cell.trim()) ? places.get(null) : byKey.get(keyOf(cell.trim()));
+    const text = cell.trim();
+    return MISSING.has(text) ? places.get(null) : (places.get(text) ?? byKey.get(keyOf(text)));
   }
 
   return {

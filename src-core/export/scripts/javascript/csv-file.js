@@ -139,7 +139,7 @@ export function openCsv(name, chunks, warnOfEncoding) {
     .map(([, cells]) => cells);
   // R writes no name over its row numbers.
   const isNumbered = body.every((cells, at) => cells.length > header.length && cells[0] === String(at + 1));
-  if (isNumbered && body.some((cells) => filled(cells) > header.length)) header.unshift('');
+  if (isNumbered && body.filter((cells) => filled(cells) > header.length).length > 1) header.unshift('');
 
   function failOnQuote(line) {
     throw new Error(`${name}, line ${line}: a cell opens with a quote that is not closed at its end.`);

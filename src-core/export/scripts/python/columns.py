@@ -60,20 +60,23 @@ class _LevelReader:
         self.name = _quote(column["name"])
         self.places = {level: place for place, level in enumerate(column["levels"])}
         named = [(level, place) for level, place in self.places.items() if level is not None]
-        self.is_boolean = all(level.lower() in ("true", "false", "yes", "no") for level, _ in named)
         self.by_key = {self.key(level): place for level, place in named}
         self.by_number = {_read_number(level, "."): place for level, place in reversed(named)}
         self.unseen, self.unseen_rows = [], 0
 
-    def key(self, text):
-        return text.lower() if self.is_boolean else unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
+    @staticmethod
+    def key(text):
+        is_boolean = text.lower() in ("true", "false", "yes", "no")
+        return text.lower() if is_boolean else unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
 
     def find(self, cell):
         if cell in self.places:
             return self.places[cell]
         if isinstance(cell, str):
             text = cell.strip()
-            return self.places.get(None) if text in _MISSING else self.by_key.get(self.key(text))
+            if text in _MISSING:
+                return self.places.get(None)
+            return self.places.get(text, self.by_key.get(self.key(text)))
         if isinstance(cell, bool):
             words = ("true", "yes", "t", "y", "1") if cell else ("false", "no", "f", "n", "0")
             return next((place for key, place in self.by_key.items() if key.lower() in words), None)

@@ -113,9 +113,10 @@ class _CsvFile:
         self.delimiter, self.header_line, self.header = _find_header(lines, self.name)
         body = [cells for number, cells in _sample(lines, self.delimiter) if number > self.header_line]
         # R writes no name over its row numbers.
-        if body and all(len(cells) > len(self.header) and cells[0] == str(at) for at, cells in enumerate(body, 1)):
-            if any(_filled(cells) > len(self.header) for cells in body):
-                self.header.insert(0, "")
+        width = len(self.header)
+        is_numbered = all(len(cells) > width and cells[0] == str(at) for at, cells in enumerate(body, 1))
+        if is_numbered and sum(_filled(cells) > width for cells in body) > 1:
+            self.header.insert(0, "")
         self.decimal_mark = _proven_mark({cell.strip() for cells in body for cell in cells})
 
     def rows(self, warn=lambda message: None):
