@@ -12,7 +12,7 @@ import type { Job } from '../runtime/job';
 import type { HeldOut, Splits } from './plan';
 import { wantsProbabilities } from './train';
 
-const SHARED_PREPROCESSING =
+export const SHARED_PREPROCESSING =
   'Leave-one-out used its closed form, so imputing, scaling and any default γ were learned once from all rows, ' +
   'and not again without each row. The targets were not shared.';
 

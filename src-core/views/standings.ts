@@ -39,7 +39,7 @@ export function differenceOf({ difference }: Standing, metric: string): string {
   return formatDifference(metric, difference.value) + (range ? ` (${range})` : '');
 }
 
-export function verdictOf({ score, difference }: Standing): string {
+export function verdictOf({ score, difference }: Pick<Standing, 'score' | 'difference'>): string {
   if (score === null) return 'No score';
   if (!difference) return 'Leads';
   if (difference.distinguishable) return 'Worse';

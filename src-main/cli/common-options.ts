@@ -20,15 +20,15 @@ export const threadsOption: Option = {
 export const readThreads = (args: Arguments) => integerOption(args, 'threads', 1, MAX_THREADS);
 
 /** The path given to --out, checked now so that a long job is not lost to a mistyped folder. */
-export function readOutPath(args: Arguments): string | undefined {
-  const path = args.value('out');
+export function readOutPath(args: Arguments, option = 'out'): string | undefined {
+  const path = args.value(option);
   if (path === undefined) return undefined;
-  if (path === '') throw usageError('--out needs the name of a file.');
+  if (path === '') throw usageError(`--${option} needs the name of a file.`);
   const existing = statsOf(path);
   if (existing?.isDirectory()) throw fileError('write', path, { code: 'EISDIR' });
   const inputs = [...args.operands, ...args.values('test')];
   if (existing?.isFile() && inputs.some((input) => isSameFile(existing, statsOf(input)))) {
-    throw usageError(`--out would overwrite the input ${quote(path)}. Choose another name.`);
+    throw usageError(`--${option} would overwrite the input ${quote(path)}. Choose another name.`);
   }
   try {
     accessSync(existing ? path : dirname(path), constants.W_OK);

@@ -1,4 +1,5 @@
 /** The command that gives the present screen's numbers, to be run in the folder that holds its files. */
+import { projectNameFor } from '@core/project/project-file';
 import type { Workspace } from '../app/workspace.svelte';
 import type { Search } from '../compare/search.svelte';
 import type { FitSession } from '../fit/fit-session.svelte';
@@ -21,7 +22,10 @@ function tuneWords(study: Study, { setup, axes, wantsNested }: Tuning): string[]
   if (!setup || axes.length === 0) return null;
   const { design } = setup;
   if (isRandom(design) && design.carried.length > 0) return null;
-  const settings = withoutValues(study.settings, axes.map(({ name }) => name));
+  const settings = withoutValues(
+    study.settings,
+    axes.map(({ name }) => name),
+  );
   const draws = isRandom(design) ? design.draws : undefined;
   return sweepWords({ ...study, settings }, { axes, draws, nested: wantsNested });
 }
@@ -36,19 +40,32 @@ function screenWords({ screen, tuning, comparison }: Workspace, session: FitSess
   const study = studyOf(session);
   if (screen === 'data') return ['inspect', fileWord(study.summary.name)];
   if (screen === 'tune') return tuning && tuneWords(study, tuning);
-  if (screen === 'compare') return comparison?.view === 'search' ? searchWords(study, comparison.search) : null;
+  if (screen === 'compare')
+    return comparison?.view === 'search' ? searchWords(study, comparison.search) : null;
   return fitWords(study);
 }
 
-function wordsFor(workspace: Workspace): string[] | null {
-  const { session } = workspace;
-  if (!session) return null;
-  const project = session.data.summary.name.replace(/(\.[^.]*)?$/, '.mercer');
-  return screenWords(workspace, session) ?? ['run', fileWord(project)];
+/** The Fit screen's model is in no file yet, so a first command makes one. */
+function predictCommands({ predictor: { source, saved, file }, session }: Workspace): string[][] {
+  if (!file) return [];
+  const predict = (model: string) => ['predict', fileWord(model), fileWord(file.name)];
+  if (source === 'saved') return saved ? [predict(saved.name)] : [];
+  const fit = session && fitWords(studyOf(session));
+  if (!fit) return [];
+  const model = fileWord(session.data.summary.name.replace(/(\.[^.]*)?$/, '-refitted.json'));
+  return [[...fit, '--out', model], predict(model)];
 }
 
-/** Null if the screen has nothing to compute yet. */
+function commandsFor(workspace: Workspace): string[][] {
+  const { screen, session, project } = workspace;
+  if (screen === 'predict') return predictCommands(workspace);
+  if (!session) return [];
+  const name = project?.name ?? projectNameFor(session.data.summary.name);
+  return [screenWords(workspace, session) ?? ['run', fileWord(name)]];
+}
+
+/** Null if no command gives what the screen shows, as when it has no file yet. */
 export function commandLineFor(workspace: Workspace, shell = usualShell()): string | null {
-  const words = wordsFor(workspace);
-  return words && shellLine(['mercer', ...words], shell);
+  const lines = commandsFor(workspace).map((words) => shellLine(['mercer', ...words], shell));
+  return lines.join(shell === 'posix' ? ' && ' : '; ') || null;
 }

@@ -45,7 +45,9 @@ function columnWords({ summary, problem, plan }: Study, kernel?: string): string
   return [
     ...option('target', target),
     ...option('task', task !== proposed.task && task),
-    ...(isOneList && ignored.length > 0 ? [ignored.join(',')] : ignored).flatMap((list) => option('ignore', list)),
+    ...(isOneList && ignored.length > 0 ? [ignored.join(',')] : ignored).flatMap((list) =>
+      option('ignore', list),
+    ),
     ...option('group', group),
     ...option('time', time),
     ...option('fold-column', foldColumn),
@@ -75,7 +77,10 @@ function modelWords({ settings, problem }: Study, named: boolean): string[] {
   return [
     ...(named ? own : []),
     ...flag('no-intercept', has('intercept') && !settings.intercept),
-    ...option('class-weight', classifies && has('classWeight') && settings.classWeight === 'balanced' && 'balanced'),
+    ...option(
+      'class-weight',
+      classifies && has('classWeight') && settings.classWeight === 'balanced' && 'balanced',
+    ),
     ...flag('probabilities', classifies && has('probabilities') && settings.probabilities),
     ...option('scale', settings.scale !== 'standard' && settings.scale),
   ];
@@ -83,7 +88,10 @@ function modelWords({ settings, problem }: Study, named: boolean): string[] {
 
 function studyWords(command: string, study: Study, named: boolean, more: string[] = []): string[] | null {
   const { summary, problem, settings, plan, metric } = study;
-  const columns = columnWords(study, named && findLearner(settings.model).usesKernel ? settings.kernel : undefined);
+  const columns = columnWords(
+    study,
+    named && findLearner(settings.model).usesKernel ? settings.kernel : undefined,
+  );
   // One option seeds both the splits and the model.
   if (!columns || plan.seed !== settings.seed || plan.seed < 0) return null;
   const isDefined = !findMetric(metric).needsProbabilities || settings.probabilities === true;
@@ -106,7 +114,9 @@ export const compareWords = (study: Study) => studyWords('compare', study, false
 /** The study's settings must leave the swept parameters unset. */
 export const sweepWords = (study: Study, sweep: { axes: Axis[]; draws?: number; nested: boolean }) =>
   studyWords('sweep', study, true, [
-    ...sweep.axes.flatMap(({ name, values }) => option('grid', `${name}=${values.map(formatNumber).join(',')}`)),
+    ...sweep.axes.flatMap(({ name, values }) =>
+      option('grid', `${name}=${values.map(formatNumber).join(',')}`),
+    ),
     ...option('random', sweep.draws),
     ...flag('nested', sweep.nested),
   ]);

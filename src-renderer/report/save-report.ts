@@ -3,9 +3,9 @@ import { jobs } from '../api/jobs.svelte';
 import type { Workspace } from '../app/workspace.svelte';
 
 /** Sweeps and the search are reported as the work holds them. Throws if the report cannot be made or saved. */
-export async function saveReport({ session, work, credit }: Workspace, format: 'html' | 'pdf'): Promise<void> {
+export async function saveReport({ session, work }: Workspace, format: 'html' | 'pdf'): Promise<void> {
   if (!session || !work) return;
   const job = { slot: 'report', label: 'Writing the report' };
-  const file = await jobs.run(job, 'report.write', { ...session.data, work, credit });
+  const file = await jobs.run(job, 'report.write', { ...session.data, work });
   await (format === 'pdf' ? host.savePdf(file) : host.saveFile(file));
 }

@@ -1,0 +1,117 @@
+/** The model along one line or plane, under its training rows. */
+import { SUPPORT } from '../../learners/learner';
+import { counted } from '../../runtime/wording';
+import { leadLines, leadsOf, outlines, type Line, type Regions } from '../../views/contours';
+import { extent } from '../../views/extent';
+import { CIRCLE, classShape, CROSS } from '../../views/palette';
+import type { Picture } from '../../views/picture';
+import { markup, type Content } from '../markup';
+import * as plot from './frame';
+import type { Area } from './frame';
+
+const SURFACE_BANDS = 20;
+/** More rings than this would hide the points. */
+const MOST_RINGS = 400;
+
+export interface PictureSubject {
+  target: string;
+  classes: string[];
+  /** Whether a lead of 1 is an SVM's margin. */
+  margins: boolean;
+}
+
+const inPixels = (lines: Line[], { width, height }: Area): Line[] =>
+  lines.map((line) => line.map(([x, y]) => [x * width, (1 - y) * height]));
+
+const filled = (lines: Line[], area: Area, colour: string, opacity = 1) =>
+  markup`<path fill-rule="evenodd" fill="${colour}" opacity="${opacity}" d="${plot.pathOf(inPixels(lines, area))}"/>`;
+
+const solid = (lines: Line[]) => markup`<path class="boundary" d="${plot.pathOf(lines)}"/>`;
+const rings = (marks: Content) => markup`<g fill="none" stroke="#4a5261" stroke-width=".13">${marks}</g>`;
+const crosses = (marks: Content) => markup`<g fill="none" stroke="#181c24" stroke-width=".4">${marks}</g>`;
+const dots = (marks: Content) => markup`<g stroke="#fff" stroke-width=".22">${marks}</g>`;
+
+/** A mark on each of the picture's points that `mark` gives a shape. */
+function marked(
+  { points }: Picture,
+  area: Area,
+  size: number,
+  mark: (at: number) => [string, string?] | false,
+) {
+  const radius = size * plot.dotRadius(points.rows.length, area);
+  return Array.from(points.rows, (_, at) => {
+    const [x, y, look] = [area.x(points.x[at]), area.y(points.y[at]), mark(at)];
+    return look && Number.isFinite(x + y) && plot.stamp(look[0], x, y, radius, look[1]);
+  });
+}
+
+function classPicture(picture: Picture, field: Regions, { classes, margins }: PictureSubject): Content {
+  const { x, y, points } = picture;
+  const isWrong = (at: number) => points.actual[at] !== points.predicted[at];
+  const errors = points.rows.filter((_, at) => isWrong(at)).length;
+  const vectors = points.support.filter((kind) => kind !== SUPPORT.none).length;
+  const ringed = vectors > 0 && vectors <= MOST_RINGS;
+  const plane = y.label ? `${x.label} and ${y.label}` : x.label;
+  const description = `Regions of ${counted(classes.length, 'class', 'classes')} over ${plane}, with ${counted(points.rows.length, 'training row')}, ${errors} of them misclassified.`;
+  const sample = [
+    [
+      [-7, 0],
+      [7, 0],
+    ],
+  ];
+  return [
+    plot.legend(
+      plot.classEntries(classes.map((text, label) => ({ label, text }))),
+      plot.keyEntry(solid(sample), 'Boundary'),
+      margins && plot.keyEntry(plot.dashed(sample), 'Margin'),
+      ringed && plot.keyEntry(rings(plot.stamp(CIRCLE, 0, 0, 5.5)), 'Support vector'),
+      errors > 0 && plot.keyEntry(crosses(plot.stamp(CROSS, 0, 0, 3.2)), 'Training error'),
+    ),
+    plot.framed({ ...plot.FULL, description, x, y: y.label ? y : { ...y, ticks: [] } }, (area) => [
+      [...new Set(field.labels)].map((label) =>
+        filled(outlines(field, leadsOf(field, label), 0), area, plot.colourOf(label), 0.14),
+      ),
+      margins && plot.dashed(inPixels(leadLines(field, 1), area)),
+      solid(inPixels(leadLines(field, 0), area)),
+      dots(
+        marked(picture, area, 1, (at) => [classShape(points.actual[at]), plot.colourOf(points.actual[at])]),
+      ),
+      ringed && rings(marked(picture, area, 1.9, (at) => points.support[at] !== SUPPORT.none && [CIRCLE])),
+      crosses(marked(picture, area, 1, (at) => isWrong(at) && [CROSS])),
+    ]),
+  ];
+}
+
+export function modelPicture(picture: Picture, subject: PictureSubject): Content {
+  const { x, y, field, points } = picture;
+  if (field.kind === 'regions') return classPicture(picture, field, subject);
+  const rows = counted(points.rows.length, 'training row');
+  if (field.kind === 'curve') {
+    const description = `The predicted ${subject.target} along ${x.label}, through ${rows}.`;
+    return plot.framed({ ...plot.FULL, description, x, y }, (area) => [
+      dots(marked(picture, area, 1, () => [CIRCLE, plot.colourOf(0)])),
+      plot.curve(
+        Array.from(field.values, (value, node) => [
+          (area.width * node) / (field.values.length - 1),
+          area.y(value),
+        ]),
+        plot.colourOf(1),
+      ),
+    ]);
+  }
+  const [low, high] = extent(points.actual);
+  const span: [number, number] = [low, high > low ? high : low + 1];
+  const level = (band: number) => low + ((span[1] - low) * band) / SURFACE_BANDS;
+  const description = `The predicted ${subject.target} over ${x.label} and ${y.label}, with ${rows} coloured by their actual value.`;
+  const colourBar = { label: subject.target, min: low, max: span[1] };
+  return plot.framed({ ...plot.FULL, description, x, y, colourBar }, (area) => [
+    Array.from({ length: SURFACE_BANDS }, (_, band) =>
+      filled(
+        outlines(field, field.values, band === 0 ? extent(field.values)[0] : level(band)),
+        area,
+        plot.shadeOf(level(band + 0.5), span),
+      ),
+    ),
+    dots(marked(picture, area, 1, (at) => [CIRCLE, plot.shadeOf(points.actual[at], span)])),
+  ]);
+}
