@@ -9,7 +9,7 @@
 
 <div class="formats" role="radiogroup" aria-label="Format" {@attach focusChosen}>
   {#each formats as { name, label, extension, description, obstacle } (name)}
-    <label class:chosen={name === chosen} class:unavailable={obstacle}>
+    <label class={{ chosen: name === chosen, unavailable: obstacle }}>
       <input
         type="radio"
         name="format"

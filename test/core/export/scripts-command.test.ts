@@ -119,7 +119,11 @@ describe.each(LANGUAGES.filter(({ program }) => program))('$name on the command 
     expect(own.run('--check')).toMatchObject({ status: 1, stderr: expect.stringContaining('Check row 1') });
   });
 
-  test('wrong usage exits with 2', () => {
+  test('a file that is not there exits with 1, and wrong usage with 2', () => {
+    expect(script.run('no.csv')).toMatchObject({
+      status: 1,
+      stderr: 'Cannot read "no.csv": no such file or directory.\n',
+    });
     expect(script.run()).toMatchObject({ status: 2, stderr: expect.stringContaining('Usage:') });
   });
 });

@@ -15,6 +15,8 @@ const nodeModule = (name) => import(/* @vite-ignore */ /* webpackIgnore: true */
 
 /** A function that gives the file's bytes from the start. A pipe can be read only once, so it is held in memory. */
 function chunksOf(fs, path) {
+  if (!fs.existsSync(path)) throw new Error(`Cannot read ${quote(path)}: no such file or directory.`);
+  if (fs.statSync(path).isDirectory()) throw new Error(`Cannot read ${quote(path)}: is a directory.`);
   const file = fs.openSync(path);
   if (!fs.fstatSync(file).isFile()) {
     const bytes = fs.readFileSync(file);

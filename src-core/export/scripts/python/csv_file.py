@@ -7,7 +7,10 @@ _QUOTED = re.compile(r' *"([^"]*(?:""[^"]*)*)("?)')
 
 def _open_text(path, warn):
     """The file as text that can be read again. A pipe cannot, so it is held in memory."""
-    source = open(path, "rb")
+    try:
+        source = open(path, "rb")
+    except OSError as error:
+        raise ValueError(f"Cannot read {_quote(path)}: {error.strerror.lower()}.") from None
     if not source.seekable():
         source = io.BytesIO(source.read())
     encoding = "utf-16" if source.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
