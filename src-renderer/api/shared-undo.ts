@@ -30,7 +30,7 @@ export function shareUndo(
     const command = historyCommand(event);
     if (!command || isTyping()) return;
     event.preventDefault();
-    if (state?.enabled.includes(command)) runInPage(command);
+    runInPage(command);
   });
 
   function run(command: MenuCommand): void {

@@ -1,24 +1,52 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { once } from 'node:events';
+import { unzipSync } from 'fflate';
 import { startCommand } from './support/command';
 import { expect, test } from './support/fixture';
 import { LINE_CSV } from './support/paths';
+import { openSample, settledScore, typeSetting } from './support/window';
 
 const fileName = (page) => page.getByText('line.csv').first();
-const saveButton = (page) => page.getByRole('button', { name: /save model/i });
 
-test('a file goes up by upload and its model comes down by download', async ({
-  mercer: { page, saveTo },
+test('a file goes up by upload and its model and project come down by download', async ({
+  mercer: { page, menu, saveTo },
 }) => {
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     page.keyboard.press('ControlOrMeta+o'),
   ]);
   await chooser.setFiles(LINE_CSV);
-  await expect(saveButton(page)).toBeEnabled();
-  const path = await saveTo(() => page.keyboard.press('ControlOrMeta+s'));
+  await settledScore(page);
+  expect(await saveTo(() => page.keyboard.press('ControlOrMeta+s'))).toMatch(/line\.mercer$/);
+  const path = await saveTo(() => menu('save-model'));
   expect(JSON.stringify(JSON.parse(readFileSync(path, 'utf8')))).toContain('"response"');
+});
+
+test('an export of several files comes down as one zip', async ({ mercer: { page, menu, saveTo } }) => {
+  await openSample(page, 'Moons');
+  await settledScore(page);
+  await menu('export-model');
+  await page.getByRole('dialog').getByText('LIBSVM', { exact: true }).click();
+  const path = await saveTo(() => page.getByRole('button', { name: 'Export…' }).click());
+  const [model, ...others] = Object.keys(unzipSync(readFileSync(path)));
+  expect(others).toContain(`${model}.range`);
+});
+
+test('a tab with changes asks before it closes, and the next tab has its work', async ({
+  mercer: { page },
+}, info) => {
+  await openSample(page, 'Moons');
+  await typeSetting(page, 'C', '7');
+  const kept = () => readdirSync(info.outputPath(), { recursive: true }).join();
+  await expect.poll(kept).toMatch(/\w\.mercer/);
+  const [next, url] = [await page.context().newPage(), page.url()];
+  const [prompt] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(prompt.type()).toBe('beforeunload');
+  await prompt.accept();
+  await expect.poll(kept).toContain('left.');
+  await next.goto(url);
+  await expect(next.getByRole('textbox', { name: 'C', exact: true })).toHaveValue('7');
 });
 
 test('a dropped file opens, and a dropped folder gets a plain message', async ({
@@ -44,7 +72,7 @@ test('the page works through a tunnel on another port', async ({ mercer: { page,
 
   await page.goto(url.href);
   await openFile(LINE_CSV);
-  await expect(saveButton(page)).toBeEnabled();
+  await settledScore(page);
   tunnel.close();
 });
 
@@ -61,13 +89,14 @@ test('the page says when the server has stopped', async ({ mercer: { page, serve
 test.describe('with a file on the command line', () => {
   test.use({ launchFile: LINE_CSV });
 
-  test('each tab opens it, and outlives the others', async ({ mercer: { page, saveTo } }) => {
+  test('each tab opens it, and outlives the others', async ({ mercer: { page, menu, saveTo } }) => {
     const other = await page.context().newPage();
     await other.goto(page.url());
-    await expect(saveButton(other)).toBeEnabled();
+    await expect(fileName(other)).toBeVisible();
     await other.close();
     await expect(fileName(page)).toBeVisible();
-    const path = await saveTo(() => saveButton(page).click());
+    await settledScore(page);
+    const path = await saveTo(() => menu('save-model'));
     expect(readFileSync(path, 'utf8')).toContain('"response"');
   });
 });
