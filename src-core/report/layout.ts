@@ -54,4 +54,7 @@ export const sentences = (...parts: Sentences): string => parts.filter(Boolean).
 
 export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
+/** Keeps a formula on one line. */
+export const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
+
 export const named = (name: string): string => `“${name}”`;

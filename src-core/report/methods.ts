@@ -16,15 +16,15 @@ import { formatCount, formatValue } from '../views/format';
 import { metricInWords } from '../views/metric-text';
 import { describePoint, modelTitle, symbolOf } from '../views/model-names';
 import { accountForRows } from './account';
-import { listed, named, sentences } from './layout';
+import { listed, named, sentences, unbroken } from './layout';
 import { axesOf } from './plots/sweep-plot';
 import { testTableOf } from './sources';
 import type { Subject } from './subject';
 
 const OBJECTIVES: Record<string, string> = {
-  svm: 'a support vector machine, minimising ½‖w‖² + C Σ ξᵢ',
-  krr: 'kernel ridge regression, minimising (1/n) Σ (yᵢ − f(xᵢ) − b)² + λ‖f‖²',
-  ridge: 'ridge regression, minimising (1/n) Σ (yᵢ − w·xᵢ − b)² + λ‖w‖²',
+  svm: `a support vector machine, minimising ${unbroken('½‖w‖² + C Σ ξᵢ')}`,
+  krr: `kernel ridge regression, minimising ${unbroken('(1/n) Σ (yᵢ − f(xᵢ) − b)² + λ‖f‖²')}`,
+  ridge: `ridge regression, minimising ${unbroken('(1/n) Σ (yᵢ − w·xᵢ − b)² + λ‖w‖²')}`,
 };
 
 const SCALED = {
@@ -65,7 +65,7 @@ function kernelPhrase({ kernel }: Settings): string {
     return `the kernel ${kernel}, where ${listed(families.map(({ name, formula }) => `${name} is ${formula}`))}`;
   const [{ label, formula }] = families;
   const columns = node.on ? ` on ${listed(node.on.map(named))}` : '';
-  return `the ${label === 'Gaussian' ? label : label.toLowerCase()} kernel ${formula}${columns}`;
+  return `the ${label === 'Gaussian' ? label : label.toLowerCase()} kernel ${unbroken(formula)}${columns}`;
 }
 
 function modelSentences({ work: { settings }, model }: Subject): string {

@@ -11,7 +11,7 @@ h1 { margin: 4px 0 6px; font-size: 27px; line-height: 1.2; font-weight: 650; let
 h2 { margin: 36px 0 10px; font-size: 17px; font-weight: 650; counter-increment: section; }
 h2::before { content: counter(section); display: inline-block; min-width: 26px; color: var(--accent); }
 h3 { margin: 24px 0 6px; font-size: 14px; font-weight: 650; }
-h2, h3, caption { break-after: avoid; }
+h2, h3, caption, h2 + p, h3 + p { break-after: avoid; }
 main { counter-reset: section; }
 p, ul { margin: 0 0 10px; orphans: 3; widows: 3; }
 ul { padding-left: 20px; }
@@ -21,10 +21,10 @@ b { font-weight: 650; color: var(--ink); }
 .subtitle { color: var(--soft); font-size: 16px; }
 .headline { display: flex; flex-wrap: wrap; gap: 12px 28px; margin: 22px 0 14px; padding: 16px 0;
   border-top: 1.5px solid var(--ink); border-bottom: 1px solid var(--line); font-size: 12px; line-height: 1.4; }
-.headline div { flex: 1 1 150px; color: var(--soft); }
+.headline > div { flex: 1 1 150px; color: var(--soft); }
 .headline b { display: block; }
 .headline strong { display: block; font-size: 28px; line-height: 1.35; font-weight: 400; }
-.headline div:first-child strong { color: var(--accent); font-weight: 650; }
+.headline > div:first-child strong { color: var(--accent); font-weight: 650; }
 .table, figure { margin: 18px 0 22px; }
 .table { overflow-x: auto; }
 .short, figure, tr, dl, .pair, .headline { break-inside: avoid; }
@@ -40,6 +40,7 @@ thead th { border-top: 1.5px solid var(--ink); border-bottom: 1px solid var(--in
 tbody tr + tr { border-top: 1px solid #eceef2; }
 .total tr > * { border-top: 1px solid var(--ink); font-weight: 650; }
 .number { text-align: right; }
+.number + :not(.number) { padding-left: 12px; }
 td.number, .whole { white-space: nowrap; }
 td .plot { display: inline-block; max-width: none; vertical-align: middle; }
 .aside { display: block; color: var(--soft); font-size: 11px; }

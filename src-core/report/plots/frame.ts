@@ -16,7 +16,7 @@ export const shadeOf = (value: number, span: [number, number]): string =>
 export const FULL = { width: 680, height: 400 };
 export const HALF = { width: 330, height: 300 };
 export const LETTER_WIDTH = 6.4;
-const COLOUR_BAR_ROOM = 96;
+
 const MOST_IN_LEGEND = 30;
 
 export interface Tick {
@@ -58,6 +58,8 @@ function ticksOf({ min, max, isDate, ticks: given }: Scale, pixels: number): Tic
   return values.map((value) => ({ value, text: isDate ? formatDate(value) : formatValue(value, 12) }));
 }
 
+const roomFor = (marks: Tick[]) => LETTER_WIDTH * Math.max(0, ...marks.map(({ text }) => text.length));
+
 const share = ({ min, max }: Scale, value: number) => (value - min) / (max - min);
 
 export const drawing = ({ width, height }: typeof FULL, description: string, contents: Content): Markup =>
@@ -73,20 +75,20 @@ function colourBar(scale: Scale, left: number, height: number): Markup {
     (_, step) =>
       markup`<rect width="12" height="${height * (1 - step / steps)}" fill="${shadeOf(step, [0, steps - 1])}"/>`,
   );
-  const labels = ticksOf(scale, height).map(
+  const marks = ticksOf(scale, height);
+  const labels = marks.map(
     ({ value, text }) =>
       markup`<text x="17" y="${height * (1 - share(scale, value))}" dy=".35em">${text}</text>`,
   );
-  return markup`<g transform="translate(${left} 0)">${bands}${labels}${upright(78, height / 2, scale.label)}</g>`;
+  return markup`<g transform="translate(${left} 0)">${bands}${labels}${upright(36 + roomFor(marks), height / 2, scale.label)}</g>`;
 }
 
 /** What `draw` makes is clipped to the axes. */
 export function framed(frame: Frame, draw: (area: Area) => Content): Markup {
   const [top, height] = [8, frame.height - 50];
   const yTicks = ticksOf(frame.y, height * 1.2);
-  const left =
-    (frame.y.label ? 30 : 10) + LETTER_WIDTH * Math.max(0, ...yTicks.map(({ text }) => text.length));
-  const width = frame.width - left - (frame.colourBar ? COLOUR_BAR_ROOM : 10);
+  const left = (frame.y.label ? 30 : 10) + roomFor(yTicks);
+  const width = frame.width - left - (frame.colourBar ? 56 + roomFor(ticksOf(frame.colourBar, height)) : 10);
   const area: Area = {
     width,
     height,
@@ -132,11 +134,16 @@ export const stamp = (shape: string, x: number, y: number, radius: number, fill?
 export const dotRadius = (count: number, { width, height }: Area): number =>
   Math.min(3.4, Math.max(1.5, 0.14 * Math.sqrt((width * height) / count)));
 
+export const KEY_LINE: Line = [
+  [-7, 0],
+  [7, 0],
+];
+
 export const keyEntry = (glyph: Content, text: string): Markup =>
   markup`<span><svg aria-hidden="true" viewBox="-8 -7 16 14" width="16" height="14">${glyph}</svg>${text}</span>`;
 
-export const classEntries = (entries: { label: number; text: string }[]): Content =>
-  entries.length <= MOST_IN_LEGEND &&
-  entries.map(({ label, text }) => keyEntry(stamp(classShape(label), 0, 0, 4, colourOf(label)), text));
+export const classEntries = (classes: string[]): Content =>
+  classes.length <= MOST_IN_LEGEND &&
+  classes.map((text, label) => keyEntry(stamp(classShape(label), 0, 0, 4, colourOf(label)), text));
 
 export const legend = (...entries: Content[]): Markup => markup`<div class="legend">${entries}</div>`;

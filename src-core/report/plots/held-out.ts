@@ -67,7 +67,7 @@ export function confusionPlot(confusion: number[][], classes: string[]): Markup 
 /** Null where no fold holds both sides of any class. */
 export function rocPlot({ curves, classes }: Validation): Content {
   const drawn = curves.flatMap(({ class: label, roc }) =>
-    roc ? [{ label, roc, text: `${classes[label]} (AUC ${formatMetric('auc', roc.auc, 3)})` }] : [],
+    roc ? [{ label, roc, text: `${classes[label]} (AUC ${formatMetric('auc', roc.auc)})` }] : [],
   );
   if (drawn.length === 0) return null;
   const rate = (label: string) => ({ label, min: -0.02, max: 1.02 });
@@ -86,7 +86,9 @@ export function rocPlot({ curves, classes }: Validation): Content {
         ),
       ),
     ]),
-    plot.legend(plot.classEntries(drawn)),
+    plot.legend(
+      drawn.map(({ label, text }) => plot.keyEntry(plot.curve(plot.KEY_LINE, plot.colourOf(label)), text)),
+    ),
   ];
 }
 

@@ -53,17 +53,11 @@ function classPicture(picture: Picture, field: Regions, { classes, margins }: Pi
   const ringed = vectors > 0 && vectors <= MOST_RINGS;
   const plane = y.label ? `${x.label} and ${y.label}` : x.label;
   const description = `Regions of ${counted(classes.length, 'class', 'classes')} over ${plane}, with ${counted(points.rows.length, 'training row')}, ${errors} of them misclassified.`;
-  const sample = [
-    [
-      [-7, 0],
-      [7, 0],
-    ],
-  ];
   return [
     plot.legend(
-      plot.classEntries(classes.map((text, label) => ({ label, text }))),
-      plot.keyEntry(solid(sample), 'Boundary'),
-      margins && plot.keyEntry(plot.dashed(sample), 'Margin'),
+      plot.classEntries(classes),
+      plot.keyEntry(solid([plot.KEY_LINE]), 'Boundary'),
+      margins && plot.keyEntry(plot.dashed([plot.KEY_LINE]), 'Margin'),
       ringed && plot.keyEntry(rings(plot.stamp(CIRCLE, 0, 0, 5.5)), 'Support vector'),
       errors > 0 && plot.keyEntry(crosses(plot.stamp(CROSS, 0, 0, 3.2)), 'Training error'),
     ),
@@ -112,6 +106,6 @@ export function modelPicture(picture: Picture, subject: PictureSubject): Content
         plot.shadeOf(level(band + 0.5), span),
       ),
     ),
-    dots(marked(picture, area, 1, (at) => [CIRCLE, plot.shadeOf(points.actual[at], span)])),
+    dots(marked(picture, area, 1.3, (at) => [CIRCLE, plot.shadeOf(points.actual[at], span)])),
   ]);
 }

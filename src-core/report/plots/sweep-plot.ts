@@ -70,12 +70,15 @@ const legendOf = (marks: Marks) =>
 const drawMarks = (marks: Marks, where: (cell: Cell) => [number, number]) =>
   marks.map(({ shape, cells }) => cells.map((cell) => badge(shape, ...where(cell))));
 
+/** A few terrible errors would flatten the rest of a curve. */
+const ceilingOf = ({ metric, cells, verdict }: Swept): number =>
+  findMetric(metric).higherIsBetter ? Infinity : 10 * (cells[verdict.best].metrics[metric] || Infinity);
+
 function curvePlot(swept: Swept, axis: Axis, description: string): Content {
-  const { settings, metric, cells, verdict } = swept;
-  const { label, isShare, higherIsBetter } = findMetric(metric);
+  const { settings, metric, cells } = swept;
+  const { label, isShare } = findMetric(metric);
   const unit = isShare ? 100 : 1;
-  // A few terrible errors would flatten the rest of the curve.
-  const ceiling = higherIsBetter ? Infinity : 10 * (cells[verdict.best].metrics[metric] || Infinity);
+  const ceiling = ceilingOf(swept);
   const level = ({ metrics, standardErrors }: Cell, errors = 0) =>
     unit * Math.min(ceiling, (metrics[metric] ?? NaN) + errors * (standardErrors[metric] ?? 0));
   const scored = cells
@@ -86,7 +89,7 @@ function curvePlot(swept: Swept, axis: Axis, description: string): Content {
   const marks = marksOf(swept, cells);
   return [
     legendOf(marks),
-    plot.framed({ ...SIZE, description, x: scaleOf(axis, settings), y }, (area) => {
+    plot.framed({ ...SIZE, height: 250, description, x: scaleOf(axis, settings), y }, (area) => {
       const where = (cell: Cell, errors = 0): [number, number] => [
         area.x(placeOn(axis, cell)),
         Number.isNaN(level(cell)) ? area.height - 8 : area.y(level(cell, errors)),
@@ -169,7 +172,7 @@ export function sweepPlot(swept: Swept): { plot: Content; caption: string } | nu
   const caption = sentences(
     axes.length === 1 ? `${subject}, in a band of one standard error.` : `${subject}; yellow is best.`,
     axes.length === 1 &&
-      !findMetric(metric).higherIsBetter &&
+      cells.some((cell) => (cell.metrics[metric] ?? 0) > ceilingOf(swept)) &&
       'Errors above ten times the best are drawn at that level.',
     axes.length > 2 && 'Each place shows the best over the other parameters.',
     'The best score is optimistic, because the same rows chose it.',

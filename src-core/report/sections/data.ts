@@ -12,6 +12,7 @@ import type { Subject } from '../subject';
 
 const RUNS_IN_VIEW = 30;
 const LEVELS_IN_VIEW = 4;
+const BY_COLUMN = 'By column, in the next table';
 
 function rowNumbers(rows: Int32Array): Content {
   const runs = rowRuns(rows);
@@ -37,17 +38,17 @@ function rowTables(layout: Layout, { work, model }: Subject, table: Table, verb:
     model.encoder.columns,
   );
   const fates: [string, number, Content?][] = [
-    [`${verb}, complete`, complete],
-    [`${verb}, with a number imputed`, imputed],
-    [`${verb}, with only a category missing`, missingLevel],
+    [`${verb}, complete`, complete, complete > 0 && (complete < table.rows ? 'All the others' : 'All')],
+    [`${verb}, with a number imputed`, imputed, imputed > 0 && BY_COLUMN],
+    [`${verb}, with only a category missing`, missingLevel, missingLevel > 0 && BY_COLUMN],
     [`Left out: no value for ${named(target)}`, withoutTarget.length, rowNumbers(withoutTarget)],
   ];
-  const columns = withoutTarget.length > 0 ? 3 : 2;
+
   return [
     layout.table(`What became of each row of ${table.name}. Rows are numbered from 1, without the header.`, {
-      head: ['Fate', 'Rows', 'Row numbers'].slice(0, columns),
-      rows: fates.map(([fate, count, numbers]) => [fate, formatCount(count), numbers].slice(0, columns)),
-      total: ['All rows', formatCount(table.rows), null].slice(0, columns),
+      head: ['Fate', 'Rows', 'Row numbers'],
+      rows: fates.map(([fate, count, numbers]) => [fate, formatCount(count), numbers]),
+      total: ['All rows', formatCount(table.rows), null],
       right: [1],
     }),
     gaps.length > 0 &&

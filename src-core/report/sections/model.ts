@@ -19,7 +19,7 @@ const LEAST_EACH = 5;
 function pictureFigure(layout: Layout, { picture, model }: Subject): Content {
   if (!picture) return null;
   const { caption, held, field, points } = picture;
-  const values = held.slice(0, MOST_HELD).map(({ name, value }) => `${name} = ${value}`);
+  const values = held.slice(0, MOST_HELD).map(({ name, value }) => `${name}\u00a0=\u00a0${value}`);
   if (held.length > MOST_HELD) values.push(`and ${held.length - MOST_HELD} more`);
   const margins = model.report.svm !== undefined && keepsMargins(model);
   return layout.figure(

@@ -1,6 +1,6 @@
 /** The headline, the table of scores, and the plots of held-out predictions. */
 import type { Interval, Validation } from '../../selection/evaluation';
-import { metricsOf } from '../../selection/metrics';
+import { findMetric, metricsOf } from '../../selection/metrics';
 import { capitalise, formatCount } from '../../views/format';
 import { formatInterval, formatMetric, metricInWords } from '../../views/metric-text';
 import { modelTitle } from '../../views/model-names';
@@ -11,6 +11,15 @@ import type { Subject } from '../subject';
 
 export const intervalText = (metric: string, interval: Interval | undefined): string =>
   formatInterval(metric, interval) || 'none';
+
+/** With its trailing zeros, so that a column's digits line up. */
+function tableFigure(metric: string, value: number | null | undefined): string {
+  const text = formatMetric(metric, value);
+  const shown = Number(text.replace('−', '-'));
+  if (Number.isNaN(shown) || Math.abs(shown) >= 1000) return text;
+  const padded = findMetric(metric).higherIsBetter ? shown.toFixed(4) : shown.toPrecision(4);
+  return padded.replace(/^-(?=0\.0+$)/, '').replaceAll('-', '−');
+}
 
 const card = (title: string, figure: string, ...lines: (string | false)[]) =>
   markup`<div><b>${title}</b><strong>${figure}</strong>${lines.map((line) => line && markup`<div>${line}</div>`)}</div>`;
@@ -74,11 +83,11 @@ function scoreTable(layout: Layout, { work, validation, training, choosing, isTu
     .map(({ name, label }) => [
       name === work.metric ? markup`<b>${label}</b>` : label,
       ...scored.flatMap(({ metrics, intervals }) => [
-        formatMetric(name, metrics[name]),
+        tableFigure(name, metrics[name]),
         intervalText(name, intervals[name]),
       ]),
-      formatMetric(name, validation.baseline[name]),
-      training[name] == null ? '–' : formatMetric(name, training[name]),
+      tableFigure(name, validation.baseline[name]),
+      training[name] == null ? '–' : tableFigure(name, training[name]),
     ]);
   const caption = sentences(
     `Scores on rows that the model had not seen: ${validation.method}.`,

@@ -42,7 +42,7 @@ function nestedParagraph(
   return paragraph(
     `Choosing among ${among} has a nested ${metricInWords(metric)} of ${formatMetric(metric, metrics[metric])}`,
     `(95% interval ${intervalText(metric, intervals[metric])}; baseline ${formatMetric(metric, baseline[metric])}; ${method}).`,
-    `The splits chose ${commonest.map(([choice, count]) => `${choice} (${counted(count, 'time')})`).join('; ')}${others}.`,
+    `The splits chose ${commonest.map(([choice, count]) => `${choice} (${['once', 'twice'].at(count - 1) ?? `${count} times`})`).join('; ')}${others}.`,
     ...nested.warnings,
   );
 }
