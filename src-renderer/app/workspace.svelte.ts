@@ -124,7 +124,7 @@ export class Workspace {
     this.alert = {
       tone: 'info',
       title: 'Your unsaved work has been restored',
-      message: `Mercer ended before the changes to ${opened.data.summary.name} were saved. Save them to keep them.`,
+      message: `Mercer ended before the changes to ${opened.data.summary.name} were saved.`,
     };
   }
 

@@ -29,21 +29,21 @@
       interval={validated?.intervals[metric]}
       baseline={validated?.baseline[metric]}
     />
-    {#if tuned}
-      {const nested = $derived(tuned.nested?.metrics[metric])}
-      <Notice tone="warning" title="Optimistic">
-        These settings come from {tuned.by === 'sweep' ? 'a sweep' : 'the search'} on the same rows.
-        {#if typeof nested === 'number'}
-          Report the nested score, {formatMetric(metric, nested)}, which a saved model carries.
-        {:else}
-          For a score to report, use {tuned.by === 'sweep'
-            ? 'the best cell, with nested validation on Tune'
-            : 'the best model of a finished search'}.
-        {/if}
-      </Notice>
-    {/if}
     <div class={{ stale: !current }} aria-busy={!current}><Facts facts={[training]} /></div>
   </div>
+  {#if tuned}
+    {const nested = $derived(tuned.nested?.metrics[metric])}
+    <Notice tone="warning" title="Optimistic score">
+      These settings come from {tuned.by === 'sweep' ? 'a sweep' : 'the search'} on the same rows.
+      {#if typeof nested === 'number'}
+        Report the nested score, {formatMetric(metric, nested)}, which a saved model carries.
+      {:else}
+        For a score to report, use {tuned.by === 'sweep'
+          ? 'the best cell, with nested validation on Tune'
+          : 'the best model of a finished search'}.
+      {/if}
+    </Notice>
+  {/if}
   <div class="plan">
     <PlanPicker {session} />
     <p class="help">

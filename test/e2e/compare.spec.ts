@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from './support/fixture';
-import { openSample, picture, settledScore, showScreen, typeSetting, writeTable } from './support/window';
+import {
+  openSample,
+  picture,
+  saveModel,
+  settledScore,
+  showScreen,
+  typeSetting,
+  writeTable,
+} from './support/window';
 
 const panel = (page, name) => page.getByRole('article', { name });
 const panelScore = (page, name) => panel(page, name).getByRole('status');
@@ -108,7 +116,7 @@ test('more fits than the service holds cost neither Fit nor another panel its mo
   }
   await page.getByRole('combobox', { name: 'X axis' }).selectOption({ label: 'y' });
   await expect(page.getByRole('img', { name: /over y and x/ })).toHaveCount(3);
-  const saved = await saveTo(() => page.getByRole('button', { name: 'Save model' }).click());
+  const saved = await saveTo(() => saveModel(page));
   expect(readFileSync(saved, 'utf8')).toContain('gaussian');
 });
 

@@ -2,11 +2,14 @@ import { readFileSync } from 'node:fs';
 import { createRandom } from '../../src-core/runtime/random';
 import { expect, test } from './support/fixture';
 import {
+  answerPrompt,
+  exportItem,
   fact,
   fitIfAsked,
   openSample,
   picture,
   score,
+  saveModel,
   settledScore,
   typeSetting,
   writeTable,
@@ -56,6 +59,7 @@ test('a half-typed setting applies on leaving its box, but never to the next fil
 
   await box.fill('9');
   await mercer.openFile(writeTable('next.csv', 'x,kind', 20, (n) => `${n},${n < 10}`));
+  await answerPrompt(page, 'Don’t save');
   await expect(picture(page)).toHaveAccessibleName(/20 rows/);
   await expect(box).toHaveValue('1');
 });
@@ -76,7 +80,7 @@ test('a wrong setting gets a message, and no old score passes for its own', asyn
   await expect(page.getByRole('alert')).toContainText(/separa/);
   await expect(score(page)).not.toHaveText(/\d/);
   await expect(page.getByText('Out of date')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Save model' })).toBeDisabled();
+  await expect(await exportItem(page, 'Save model')).toBeDisabled();
 });
 
 test('a fit that stops short says so over every view', async ({ mercer }) => {
@@ -153,7 +157,7 @@ test('a saved model carries the score that the window shows', async ({ mercer: {
   await openSample(page, 'Moons');
   await typeSetting(page, 'C', '3');
   const shown = await settledScore(page);
-  const path = await saveTo(() => page.getByRole('button', { name: 'Save model' }).click());
+  const path = await saveTo(() => saveModel(page));
   const { validation, settings } = JSON.parse(readFileSync(path, 'utf8'));
   expect(100 * validation.metrics.accuracy).toBeCloseTo(shown, 1);
   expect(settings.parameters.C).toBe(3);

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { createRandom } from '../../src-core/runtime/random';
 import { expect, test } from './support/fixture';
-import { fact, fitIfAsked, openSample, settledScore, showScreen, writeTable } from './support/window';
+import {
+  fact,
+  fitIfAsked,
+  openSample,
+  saveModel,
+  settledScore,
+  showScreen,
+  writeTable,
+} from './support/window';
 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const choose = (page, name, label) =>
@@ -133,7 +141,7 @@ test('a threshold trades precision for recall, and is saved with the model', asy
   await expect(scores(page)).toContainText('Optimistic');
 
   const shown = Number(await page.getByRole('textbox', { name: 'Threshold' }).inputValue());
-  const path = await mercer.saveTo(() => page.getByRole('button', { name: 'Save model' }).click());
+  const path = await mercer.saveTo(() => saveModel(page));
   expect(JSON.parse(readFileSync(path, 'utf8')).settings.threshold).toBeCloseTo(shown, 2);
 });
 

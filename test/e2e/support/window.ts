@@ -32,6 +32,17 @@ export async function typeSetting(page, name, text) {
   await box.press('Enter');
 }
 
+/** Opens the header's Export menu, and gives one of its items. */
+export async function exportItem(page, name) {
+  await page.getByRole('banner').getByRole('button', { name: 'Export', exact: true }).click();
+  return page.getByRole('dialog', { name: 'Export', exact: true }).getByRole('button', { name });
+}
+
+export const saveModel = async (page) => (await exportItem(page, 'Save model')).click();
+
+export const answerPrompt = (page, name) =>
+  page.getByRole('alertdialog').getByRole('button', { name, exact: true }).click();
+
 /** Writes a CSV file whose rows are `row(0)`, `row(1)`, … and gives its path. */
 export function writeTable(name, header, rows, row) {
   const path = test.info().outputPath(name);
