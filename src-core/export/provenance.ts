@@ -42,7 +42,7 @@ function usedSettings({ settings, classes, calibration }: Model): Provenance['se
     ...Object.fromEntries(values),
     scale,
     ...(learner.options.includes('intercept') && { intercept }),
-    ...(learner.options.includes('classWeight') && { 'class-weight': classWeight }),
+    ...(classes.length > 0 && learner.options.includes('classWeight') && { 'class-weight': classWeight }),
     ...(classes.length > 0 && { probabilities: calibration !== null }),
     ...(thresholdApplies && { threshold }),
     seed,

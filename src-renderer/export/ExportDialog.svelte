@@ -94,7 +94,7 @@
 
 <style>
   dialog {
-    width: 560px;
+    width: 620px;
     padding: 0;
     border: 1px solid var(--line);
     border-radius: var(--radius-md);

@@ -43,6 +43,13 @@
     border-radius: var(--radius-sm);
     cursor: pointer;
   }
+  input:focus-visible {
+    outline: none;
+  }
+  label:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: -1px;
+  }
   .chosen {
     border-color: var(--accent);
     background: var(--accent-wash);
