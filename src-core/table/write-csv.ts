@@ -20,7 +20,9 @@ export function writeCsv(rows: readonly (readonly CsvCell[])[], { raw = false }:
   if (rows.length === 0) return '';
   const textOf = (cell: CsvCell): string => {
     if (typeof cell === 'string') return !raw && runsAsFormula(cell) ? `'${cell}` : cell;
-    return cell === null || Number.isNaN(cell) ? '' : String(cell);
+    if (cell === null || Number.isNaN(cell)) return '';
+    // The same digits as String gives, but V8 caches those in its old space, which a long file would fill.
+    return Number.isFinite(cell) ? JSON.stringify(cell) : String(cell);
   };
   const texts = rows.map((cells) => cells.map(textOf));
   // A spreadsheet set to split on semicolons or tabs would otherwise find a new cell, and a formula, in there.

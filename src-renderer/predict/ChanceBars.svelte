@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { classColour } from '../charts/palette';
+  import { classColour } from '@core/views/palette';
   import { formatPercent } from '../ui/format';
   import { theme } from '../ui/theme.svelte';
   import ClassMark from './ClassMark.svelte';

@@ -1,7 +1,7 @@
 <!-- A class's shape and colour, as in the plots, to set before its name. -->
 <script lang="ts">
   import Glyph from '../charts/Glyph.svelte';
-  import { classColour, classShape } from '../charts/palette';
+  import { classColour, classShape } from '@core/views/palette';
   import { theme } from '../ui/theme.svelte';
 
   let { index }: { index: number } = $props();

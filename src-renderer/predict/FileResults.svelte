@@ -1,18 +1,18 @@
 <!-- How the predictions compare with the file's own target, and what was odd about the file. -->
 <script lang="ts">
-  import type { ModelCard, Outcome } from '@core/prediction/results';
+  import type { ModelCard } from '@core/prediction/results';
+  import type { PredictionTable } from '@core/protocol/predict-calls';
   import { counted } from '@core/runtime/wording';
   import { metricsOf } from '@core/selection/metrics';
-  import CommonMistakes from '../charts/CommonMistakes.svelte';
-  import ConfusionMatrix from '../charts/ConfusionMatrix.svelte';
   import Facts from '../ui/Facts.svelte';
   import Notice from '../ui/Notice.svelte';
   import { formatMetric } from '../validation/format';
+  import FileConfusion from './FileConfusion.svelte';
   import Headline from './Headline.svelte';
 
-  let { outcome, card }: { outcome: Outcome; card: ModelCard } = $props();
+  let { outcome, card }: { outcome: PredictionTable; card: ModelCard } = $props();
 
-  const MOST_COMPACT_CLASSES = 5;
+  const MOST_COMPACT_CLASSES = 3;
   const { score, warnings } = $derived(outcome);
 </script>
 
@@ -30,14 +30,14 @@
           .map(({ name, label, help }) => ({ name: label, value: formatMetric(name, metrics[name]), help }))}
       />
       <p class="help">From {counted(score.rows, 'row')} with a value for {card.problem.target}.</p>
-    </section>
-    {#if confusion}
-      {const classes = $derived([...card.classes, '(other)'].slice(0, confusion.length))}
-      {#if classes.length <= MOST_COMPACT_CLASSES}
-        <section class="section"><ConfusionMatrix {confusion} {classes} compact /></section>
-      {:else}
-        <CommonMistakes {confusion} {classes} />
+      {#if outcome.all.summary.name === card.training.source}
+        <Notice tone="warning">
+          The model was trained on a file of this name. If this is that file, the score is optimistic.
+        </Notice>
       {/if}
+    </section>
+    {#if confusion && confusion.length <= MOST_COMPACT_CLASSES}
+      <section class="section"><FileConfusion {confusion} classes={card.classes} compact /></section>
     {/if}
   {/if}
   {#if warnings.length > 0}

@@ -7,6 +7,7 @@
   import Icon from '../ui/Icon.svelte';
   import Placeholder from '../ui/Placeholder.svelte';
   import Tabs from '../ui/Tabs.svelte';
+  import FileConfusion from './FileConfusion.svelte';
   import FilePane from './FilePane.svelte';
   import ModelPanel from './ModelPanel.svelte';
   import RowPane from './RowPane.svelte';
@@ -16,10 +17,14 @@
   const TABS = [
     { value: 'file', label: 'A file' },
     { value: 'row', label: 'One row' },
+    { value: 'confusion', label: 'Confusion matrix' },
   ] as const;
   const panel = $props.id();
   const { predictor, session } = $derived(workspace);
   const { model } = $derived(predictor);
+  const confusion = $derived(predictor.predicted?.table.score?.confusion);
+  const tabs = $derived(TABS.filter(({ value }) => value !== 'confusion' || confusion));
+  const view = $derived(tabs.some(({ value }) => value === predictor.view) ? predictor.view : 'file');
 
   async function attempt(title: string, action: () => Promise<void>) {
     try {
@@ -53,15 +58,11 @@
   {#if session || model}<ModelPanel {predictor} {session} onopen={pickModel} />{/if}
   <div class="stage">
     {#if model}
-      <Tabs
-        label="What to predict"
-        {panel}
-        value={predictor.view}
-        tabs={TABS}
-        onchange={(view) => (predictor.view = view)}
-      />
+      <Tabs label="What to predict" {panel} value={view} {tabs} onchange={(to) => (predictor.view = to)} />
       <div class="pane" id={panel} role="tabpanel">
-        {#if predictor.view === 'row'}
+        {#if view === 'confusion' && confusion}
+          <div class="scroller matrix"><FileConfusion {confusion} classes={model.card.classes} /></div>
+        {:else if view === 'row'}
           <RowPane {model} row={predictor.row} />
         {:else}
           <FilePane
@@ -105,5 +106,10 @@
     display: flex;
     flex: 1;
     min-height: 0;
+  }
+  .matrix {
+    display: grid;
+    flex: 1;
+    padding: var(--space-5);
   }
 </style>

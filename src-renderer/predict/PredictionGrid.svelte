@@ -5,11 +5,11 @@
   import type { PredictionTable } from '@core/protocol/predict-calls';
   import { RowWindow } from '../data/row-window.svelte';
   import { ROW_HEIGHT, scrollHeight, visibleRows } from '../data/viewport';
-  import { fitNumber, formatCount, formatValue } from '../ui/format';
+  import { fitNumber, formatCount } from '../ui/format';
   import Icon from '../ui/Icon.svelte';
   import Notice from '../ui/Notice.svelte';
   import ClassMark from './ClassMark.svelte';
-  import { layOut } from './grid-layout';
+  import { formatOutput, layOut } from './grid-layout';
 
   let { table, onlyFlagged, classes }: { table: PredictionTable; onlyFlagged: boolean; classes: string[] } =
     $props();
@@ -17,7 +17,7 @@
   const HEAD_HEIGHT = 32;
   const data = $derived(onlyFlagged ? table.flagged : table.all);
   const loaded = $derived(new RowWindow(data));
-  const layout = $derived(layOut(table));
+  const layout = $derived(layOut(table, onlyFlagged));
   const flagsAt = $derived(table.columns.findIndex(({ role }) => role === 'flags'));
   const reasons = $derived(new Map(table.reasons.map(({ text, flags }) => [text, flags])));
   const classOf = $derived(classFinder(classes));
@@ -99,7 +99,7 @@
                   {:else if role === 'prediction' && isClass}
                     <ClassMark index={classOf(text)} />{text}
                   {:else if role === 'prediction' || role === 'output'}
-                    {formatValue(Number(text), role === 'output' ? 3 : 5)}
+                    {formatOutput(Number(text), role === 'prediction')}
                   {:else}
                     {#if wrong}<span class="cross"><Icon name="close" size={12} /></span>{/if}{isNumber
                       ? fitNumber(text)

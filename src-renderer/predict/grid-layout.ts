@@ -1,5 +1,5 @@
 import type { PredictionTable } from '@core/protocol/predict-calls';
-import { formatCount } from '../ui/format';
+import { formatCount, formatValue } from '../ui/format';
 
 const CHARACTER_WIDTH = 7.5;
 const [LEAST_CHARACTERS, MOST_CHARACTERS] = [7, 26];
@@ -7,11 +7,14 @@ const PADDING = 26;
 /** Room for a class's shape, or the cross on a mistake. */
 const MARK_WIDTH = 20;
 
-/** Where each column lies, in pixels: as wide as its name and its likely cells. */
-export function layOut({ all: { summary }, columns: roles, reasons }: PredictionTable) {
+/** Where each column lies, in pixels: as wide as its name and its likely cells. Flags are mostly blank, so they go last unless they lead. */
+export function layOut({ all: { summary }, columns: roles, reasons }: PredictionTable, flagsLead: boolean) {
   const gutter = 32 + CHARACTER_WIDTH * formatCount(summary.rows).length;
   let width = gutter;
-  const columns = summary.columns.map(({ name, type, levels = [], min = 0, max = 0 }, index) => {
+  const isLast = (index: number) => Number(!flagsLead && roles[index].role === 'flags');
+  const order = [...roles.keys()].sort((a, b) => isLast(a) - isLast(b));
+  const columns = order.map((index) => {
+    const { name, type, levels = [], min = 0, max = 0 } = summary.columns[index];
     const { role, feature } = roles[index];
     const texts = role === 'flags' ? reasons.map(({ text }) => text) : levels;
     const longest = texts.reduce((most, { length }) => Math.max(most, length), 0);
@@ -27,4 +30,11 @@ export function layOut({ all: { summary }, columns: roles, reasons }: Prediction
     return { index, name, role, feature, isNumber: type === 'number', start: width - size, size };
   });
   return { gutter, width, columns };
+}
+
+/** Keeps trailing zeros, so that the points of like numbers line up. */
+export function formatOutput(value: number, isPrediction: boolean): string {
+  const size = Math.abs(value);
+  if (size >= 1e5 || (isPrediction && size < 1e-3)) return formatValue(value, 5);
+  return (isPrediction ? value.toPrecision(5) : value.toFixed(3)).replace('-', '−');
 }

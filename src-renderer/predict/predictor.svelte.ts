@@ -24,7 +24,7 @@ export class Predictor {
   fitted = $state.raw<UsableModel | null>(null);
   saved = $state.raw<(UsableModel & { name: string }) | null>(null);
   source = $state<'fit' | 'saved'>('fit');
-  view = $state<'file' | 'row'>('file');
+  view = $state<'file' | 'row' | 'confusion'>('file');
   file = $state.raw<FileRef | null>(null);
   busy = $state(false);
   /** Why the file has no predictions. */

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { FileScore, Outcome } from '@core/prediction/results';
 import { cancelledError, usageError } from '@core/runtime/errors';
 import { counted, quote } from '@core/runtime/wording';
@@ -10,6 +11,12 @@ import { jsonLines } from '../format';
 import { formatMetric } from '../score-report';
 import { withSession } from '../session';
 import { note, print, warn, writeOut } from '../terminal';
+
+/**
+ * Left alone, V8 enlarges a thread's nursery for as long as a job keeps allocating. One of a fixed size, which
+ * outlasts a batch, keeps memory level however long the file is. It applies to threads that start afterwards.
+ */
+const FIXED_NURSERY = '--min-semi-space-size=8 --max-semi-space-size=8';
 
 export const predict: Command = {
   name: 'predict',
@@ -32,6 +39,7 @@ export const predict: Command = {
       throw usageError('--json needs --out, because the predictions go to standard output without it.');
     }
 
+    setFlagsFromString(FIXED_NURSERY);
     await withSession({ threads }, async ({ call, files }) => {
       const { model } = await call('model.open', { file: files.addPath(modelPath).id });
       const predictInto = (sink: Sink) =>
