@@ -30,7 +30,11 @@ export function createDesk(window: BrowserWindow, files: Files, { emit, keep }: 
   const recent = new RecentFiles(join(app.getPath('userData'), 'recent-files.json'), showRecent);
   const menu = new AppMenu(
     {
-      run: (command) => emit({ type: 'menu', command }),
+      run(command) {
+        // The menu bar may hold the focus, without which the page cannot copy.
+        window.webContents.focus();
+        emit({ type: 'menu', command });
+      },
       openRecent: (id) => void openInPage(recent.pathOf(id)),
       clearRecent: () => void recent.clear(),
     },

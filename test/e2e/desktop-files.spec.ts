@@ -153,7 +153,9 @@ test.describe('with data open', () => {
     await expect(box).toHaveValue('4');
   });
 
-  test('a command line reaches the clipboard', async ({ mercer: { app, menu } }) => {
+  test('a command line reaches the clipboard', async ({ mercer: { app, page, menu } }) => {
+    // With no window manager, only a click gives the window the focus that copying needs.
+    await page.getByRole('heading', { name: 'line.csv' }).click();
     await menu('copy-command');
     await expect
       .poll(() => app.evaluate(({ clipboard }) => clipboard.readText()))
