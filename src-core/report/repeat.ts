@@ -32,6 +32,7 @@ export function latestCells(found: Sweep): Cell[] {
 }
 
 function repeatSweep(job: Job, sources: Sources, saved: Sweep): Sweep {
+  if (saved.cells.length === 0) return saved;
   const { dataset, splits } = splitsOf(sources, saved);
   const parts = 1 + 4 * saved.nested.length;
   // An SVM starts from its neighbour's solution, so the last grid is run apart from earlier ones, as it was.

@@ -13,7 +13,7 @@ h2::before { content: counter(section); display: inline-block; min-width: 26px; 
 h3 { margin: 24px 0 6px; font-size: 14px; font-weight: 650; }
 h2, h3, caption, h2 + p, h3 + p { break-after: avoid; }
 main { counter-reset: section; }
-p, ul { margin: 0 0 10px; orphans: 3; widows: 3; }
+p, ul { margin: 0 0 10px; }
 ul { padding-left: 20px; }
 li { margin-bottom: 4px; }
 b { font-weight: 650; color: var(--ink); }
@@ -27,7 +27,7 @@ b { font-weight: 650; color: var(--ink); }
 .headline > div:first-child strong { color: var(--accent); font-weight: 650; }
 .table, figure { margin: 18px 0 22px; }
 .table { overflow-x: auto; }
-.short, figure, tr, dl, .pair, .headline { break-inside: avoid; }
+p, .short, figure, tr, dl, .pair, .headline { break-inside: avoid; }
 table { width: 100%; border-collapse: collapse; border-bottom: 1.5px solid var(--ink); font-size: 12px; line-height: 1.4;
   font-variant-numeric: tabular-nums; }
 caption, figcaption { color: var(--soft); font-size: 12px; line-height: 1.45; text-align: left; }

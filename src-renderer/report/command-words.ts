@@ -35,12 +35,15 @@ const flag = (name: string, isOn: boolean | undefined): string[] => (isOn ? [`--
 function columnWords({ summary, problem, plan }: Study, kernel?: string): string[] | null {
   const { target, task, group, time } = problem;
   const foldColumn = plan.method === 'column' ? problem.foldColumn : undefined;
-  const features = problem.features.filter((name) => !splitColumns(problem).includes(name));
+  const features = new Set(problem.features);
+  for (const name of splitColumns(problem)) features.delete(name);
   const keep = kernel ? kernelTerms(parseKernel(kernel)).flatMap(({ on }) => on ?? []) : [];
-  if (!keep.every((name) => features.includes(name))) return null;
+  if (!keep.every((name) => features.has(name))) return null;
   const proposed = proposeProblem(summary, { target, keep });
-  if (!features.every((name) => proposed.features.includes(name))) return null;
-  const ignored = proposed.features.filter((name) => ![...features, group, time, foldColumn].includes(name));
+  if (proposed.features.filter((name) => features.has(name)).length < features.size) return null;
+  const ignored = proposed.features.filter(
+    (name) => !features.has(name) && ![group, time, foldColumn].includes(name),
+  );
   const isOneList = !summary.columns.some(({ name }) => name.includes(','));
   return [
     ...option('target', target),

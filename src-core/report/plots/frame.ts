@@ -13,7 +13,7 @@ export const colourOf = (label: number): string => classColour(THEME, label);
 export const shadeOf = (value: number, span: [number, number]): string =>
   `rgb(${rampColour(value, span).join(' ')})`;
 
-export const FULL = { width: 680, height: 400 };
+export const FULL = { width: 680, height: 370 };
 export const HALF = { width: 330, height: 300 };
 export const LETTER_WIDTH = 6.4;
 
