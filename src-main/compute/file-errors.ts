@@ -10,6 +10,7 @@ const REASONS: Record<string, string> = {
   ELOOP: 'its links go round in a circle',
   EBUSY: 'another program is using it',
   ENOSPC: 'the disk is full',
+  EFBIG: 'it is larger than the system allows',
   EDQUOT: 'the disk quota is used up',
   EROFS: 'the disk is read-only',
   EIO: 'the disk reported an error',
