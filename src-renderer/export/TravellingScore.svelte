@@ -6,12 +6,13 @@
 
   let { score, metric, pending }: { score: ValidatedScore | null; metric: string; pending: boolean } =
     $props();
+
+  const shown = $derived(!score || metric in score.metrics ? metric : Object.keys(score.metrics)[0]);
 </script>
 
 <div role="status" aria-label="Score in the file">
   <p class="help">The file says what the model was trained on, its settings, and this score.</p>
   {#if score}
-    {@const shown = metric in score.metrics ? metric : Object.keys(score.metrics)[0]}
     <p>
       <strong class="figures">{findMetric(shown).label} {formatMetric(shown, score.metrics[shown])}</strong>
       <span>{capitalise(score.method)}</span>
