@@ -67,6 +67,7 @@ dd { margin: 0; }
   body { max-width: 680px; padding: 0; font-size: 10.5pt; }
   h2 { margin-top: 26px; }
   .table { overflow: visible; }
+  .pair figure { margin: 8px 0 0; }
   summary { color: var(--soft); list-style: none; }
   details:not([open]) summary::after { content: ', listed in the HTML report'; }
 }

@@ -14,7 +14,7 @@ export const shadeOf = (value: number, span: [number, number]): string =>
   `rgb(${rampColour(value, span).join(' ')})`;
 
 export const FULL = { width: 680, height: 370 };
-export const HALF = { width: 330, height: 300 };
+export const HALF = { width: 330, height: 280 };
 export const LETTER_WIDTH = 6.4;
 
 const MOST_IN_LEGEND = 30;
