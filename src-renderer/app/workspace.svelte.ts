@@ -5,7 +5,7 @@ import { failureMessage, jobs } from '../api/jobs.svelte';
 import { Predictor } from '../predict/predictor.svelte';
 import { Autosave } from '../project/autosave.svelte';
 import { Project, releaseData, type Opened } from '../project/project.svelte';
-import type { Answer, Question } from '../project/SavePrompt.svelte';
+import type { Answer, Question } from '../project/question';
 import type { ScreenId } from './screens';
 
 const OPEN_SLOT = 'open';
@@ -45,7 +45,7 @@ export class Workspace {
 
   pick = () => this.#open(() => host.pickFile());
   drop = (file: File) => this.#open(() => host.addFile(file));
-  open = (file: FileRef) => this.#open(async () => file);
+  open = (file: FileRef) => this.#open(() => Promise.resolve(file));
   openRecent = (id: string) => this.#open(() => host.openRecent(id));
 
   openSample = ({ id, title, credit }: Sample) =>

@@ -1,13 +1,6 @@
-<script lang="ts" module>
-  export type Answer = 'save' | 'discard' | 'cancel';
-
-  export interface Question {
-    title: string;
-    answer: (answer: Answer) => void;
-  }
-</script>
-
 <script lang="ts">
+  import type { Question } from './question';
+
   let { question }: { question: Question } = $props();
 
   function show(dialog: HTMLDialogElement) {
