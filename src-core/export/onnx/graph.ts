@@ -80,7 +80,7 @@ export class Graph {
     return this.apply('Mul', [value, value]);
   }
 
-  /** A Bᵀ + C. Not MatMul, into which ONNX Runtime may fold a neighbouring factor as a float32. */
+  /** A Bᵀ + C. */
   dots(rows: string, others: string, added?: string): string {
     return this.apply('Gemm', added ? [rows, others, added] : [rows, others], { transB: 1 });
   }
