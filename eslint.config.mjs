@@ -11,7 +11,7 @@ const CORE_LAYERS = [
   ['protocol', 'samples'],
   ['report'],
   ['project'],
-  ['export', 'views'],
+  ['export', 'views', 'prediction'],
   ['tuning'],
   ['selection'],
   ['learners'],

@@ -1,5 +1,6 @@
 /** What to predict from what, and the guesses that stand until the user says otherwise. */
 import * as v from 'valibot';
+import { RowRangesSchema } from '../table/row-ranges';
 import type { ColumnSummary, TableSummary } from '../table/summary';
 import { findColumn } from '../table/table';
 
@@ -16,6 +17,10 @@ export const ProblemSchema = v.object({
   time: v.optional(v.string()),
   /** Names each row's fold, for the plan that uses it. */
   foldColumn: v.optional(v.string()),
+  /** Number columns, the target among them, that are modelled by their natural logarithm. */
+  logs: v.optional(v.array(v.string())),
+  /** Rows that the user left out of fitting and validation. */
+  excluded: v.optional(RowRangesSchema),
 });
 export type Problem = v.InferOutput<typeof ProblemSchema>;
 

@@ -20,9 +20,12 @@ import {
   NestedSchema,
   PointSchema,
 } from '../tuning/results';
+import { ReadChoicesSchema } from '../table/choices';
 import { PictureRequestSchema, PictureSchema } from '../views/picture';
 import { FileRefSchema, fitInput, id, nothing, OpenedDataSchema, rowIndex } from './common';
 import { exportCalls } from './export-calls';
+import { exploreCalls } from './explore-calls';
+import { importCalls } from './import-calls';
 import { predictCalls } from './predict-calls';
 import { projectCalls } from './project-calls';
 import { reportCalls } from './report-calls';
@@ -81,7 +84,10 @@ export const calls = {
   'samples.open': { input: v.object({ sample: id }), output: OpenedDataSchema },
 
   /** With `like`, columns take the types that they have in that data set, as a test file's must. */
-  'data.open': { input: v.object({ file: id, like: v.optional(id) }), output: OpenedDataSchema },
+  'data.open': {
+    input: v.object({ file: id, like: v.optional(id), choices: v.optional(ReadChoicesSchema) }),
+    output: OpenedDataSchema,
+  },
   'data.close': { input: v.object({ dataset: id }), output: nothing },
   /** The cells of those rows as text, in column order; null is missing. */
   'data.rows': {
@@ -157,6 +163,8 @@ export const calls = {
     }),
   },
 
+  ...exploreCalls,
+  ...importCalls,
   ...exportCalls,
   ...predictCalls,
   ...projectCalls,

@@ -97,6 +97,8 @@ export function readTable(
       name,
       rows,
       columns: described.map(({ summary }) => summary),
+      choices: {},
+      reading: { format: 'delimited', doubts: [] },
       target: grid.target ?? columns[columns.length - 1].name,
       warnings: [...grid.warnings(), ...nameWarnings, ...columnWarnings(built)],
     },

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ReadChoicesSchema, ReadingSchema } from './choices';
 import { COLUMN_TYPES } from './table';
 
 export const ColumnSummarySchema = v.object({
@@ -24,6 +25,8 @@ export const TableSummarySchema = v.object({
   columns: v.array(ColumnSummarySchema),
   /** The target unless the user names another: the last column, or the label of a format that has one. */
   target: v.string(),
+  choices: ReadChoicesSchema,
+  reading: ReadingSchema,
   warnings: v.array(v.string()),
 });
 export type TableSummary = v.InferOutput<typeof TableSummarySchema>;

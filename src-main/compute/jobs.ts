@@ -4,6 +4,8 @@ import { writeModelFile } from '@core/export/model-file';
 import type { Model } from '@core/learners/model';
 import { draw, fit } from './jobs/fitting';
 import { exportJobs } from './jobs/export-jobs';
+import { exploreJobs } from './jobs/explore-jobs';
+import { importJobs } from './jobs/import-jobs';
 import { predictJobs } from './jobs/predict-jobs';
 import { projectJobs } from './jobs/project-jobs';
 import { reportJobs } from './jobs/report-jobs';
@@ -28,6 +30,8 @@ export const jobs = {
   scoreCells,
   nest,
   search,
+  ...exploreJobs,
+  ...importJobs,
   ...exportJobs,
   ...predictJobs,
   ...projectJobs,

@@ -14,6 +14,8 @@ import { appHandlers } from './handlers/app';
 import { dataHandlers } from './handlers/data';
 import { modelHandlers } from './handlers/model';
 import { exportHandlers } from './handlers/export';
+import { exploreHandlers } from './handlers/explore';
+import { importHandlers } from './handlers/import';
 import { predictHandlers } from './handlers/predict';
 import { projectHandlers } from './handlers/project';
 import { reportHandlers } from './handlers/report';
@@ -30,6 +32,8 @@ const handlers: Handlers = {
   ...modelHandlers,
   ...validationHandlers,
   ...tuningHandlers,
+  ...exploreHandlers,
+  ...importHandlers,
   ...exportHandlers,
   ...predictHandlers,
   ...projectHandlers,
