@@ -1,4 +1,6 @@
+import type { Reading } from '../choices';
 import type { Progress } from '../source';
+import type { ColumnType } from '../table';
 import type { Locale } from '../values/locale';
 
 /** Rows of cells as typed, and the line on which each begins. */
@@ -14,6 +16,12 @@ export interface Grid {
   /** No fewer than the rows. */
   capacity: number;
   locale: Locale;
+  /** What the format settles. The notation of values is added once the columns have been read. */
+  reading: Reading;
+  /** By column, the type that the file declares. It stands unless the user or a model gives another. */
+  types?: (ColumnType | undefined)[];
+  /** By column, whether numbers come with a decimal point, whatever the locale or the user's choice. */
+  pointNumbers?: boolean[];
   /** The label's name, in a format that has one. */
   target?: string;
   /** Whether a column that the file never mentions is one of zeros. */

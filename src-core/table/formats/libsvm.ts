@@ -71,6 +71,8 @@ export function openLibsvm(file: TextFile, onProgress?: Progress): Grid {
     header: [LABEL, ...Array.from({ length: width - 1 }, (_, at) => `feature_${first + at}`)],
     capacity: file.lineCount,
     locale: { decimalMark: '.', continental: false },
+    reading: { format: 'libsvm', doubts: [] },
+    pointNumbers: new Array<boolean>(width).fill(true),
     target: LABEL,
     impliesZeros: (name) => /^feature_\d+$/.test(name),
     warnings: () => file.warnings,

@@ -1,4 +1,5 @@
 import { dataError } from '../../runtime/errors';
+import type { ReadChoices } from '../choices';
 import type { Progress, TableSource } from '../source';
 import { openText, type TextFile } from '../text';
 import { openDelimited } from './delimited';
@@ -40,7 +41,7 @@ function sampleText(file: TextFile): string {
 }
 
 /** Tells a file's format by its contents, never by its name. */
-export function openGrid(source: TableSource, onProgress?: Progress, headerless = false): Grid {
+export function openGrid(source: TableSource, choices: ReadChoices = {}, onProgress?: Progress): Grid {
   const file = openText(source, onProgress);
   const sample = sampleText(file);
   if (!/[^\s,;|]/.test(sample)) throw dataError(`${file.name} is empty.`);
@@ -48,5 +49,5 @@ export function openGrid(source: TableSource, onProgress?: Progress, headerless 
   if (other) {
     throw dataError(`${file.name} is ${other[1]}, which Mercer does not read. Save the table as CSV.`);
   }
-  return isLibsvm(sample) ? openLibsvm(file, onProgress) : openDelimited(file, sample, headerless);
+  return isLibsvm(sample) ? openLibsvm(file, onProgress) : openDelimited(file, sample, choices.header === false);
 }
