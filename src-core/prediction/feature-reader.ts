@@ -6,7 +6,7 @@ import { isMissingEverywhere, isMissingInNumbers } from '../table/values/missing
 import type { Notation } from '../table/values/notations';
 import type { Flag } from './results';
 
-/** A value is far if it lies beyond the training range by more than this share of the range's width. */
+/** A value is far if it lies beyond the training range by more than this share of the range's width, as the model reads it. */
 const FAR_SHARE = 0.5;
 
 /** Takes a column's trimmed cells. */
@@ -15,20 +15,29 @@ export type FeatureReader = (cells: string[], flag: (row: number, kind: Flag['ki
 export const holdsValues = (column: ColumnEncoding): column is NumberEncoding =>
   column.type === 'number' || column.type === 'date';
 
-export function valueReader({ name, type, min, max }: NumberEncoding, notation: Notation): FeatureReader {
-  const slack = FAR_SHARE * max - FAR_SHARE * min;
+export function valueReader(
+  { name, type, log, min, max }: NumberEncoding,
+  notation: Notation,
+): FeatureReader {
+  const slack = log ? (max / min) ** FAR_SHARE : FAR_SHARE * max - FAR_SHARE * min;
+  const [low, high] = log ? [min / slack, max * slack] : [min - slack, max + slack];
   return (cells, flag) => {
     const values = new Float64Array(cells.length);
     cells.forEach((cell, row) => {
       const value = (values[row] = notation.read(cell));
-      if (value < min - slack || value > max + slack) flag(row, 'far');
+      if (log && value <= 0) flag(row, 'not-positive');
+      else if (value < low || value > high) flag(row, 'far');
       else if (Number.isNaN(value) && !isMissingInNumbers(cell)) flag(row, 'unreadable');
     });
     return { name, type, values };
   };
 }
 
-export function levelReader(encoding: Exclude<ColumnEncoding, NumberEncoding>): FeatureReader {
+/** One of the model's levels is that level, even if it is also a word for missing, as Namibia's NA is. */
+export function levelReader(
+  encoding: Exclude<ColumnEncoding, NumberEncoding>,
+  meansMissing = isMissingEverywhere,
+): FeatureReader {
   const { name, type } = encoding;
   const known: CategoryEncoding['levels'] = type === 'category' ? encoding.levels : [];
   const find = levelFinder(known.filter((level) => level !== null));
@@ -36,8 +45,8 @@ export function levelReader(encoding: Exclude<ColumnEncoding, NumberEncoding>): 
   return (cells, flag): LevelColumn => {
     const codes = new Int32Array(cells.length);
     const levels = cells.map((cell, row) => {
-      const isMissing = isMissingEverywhere(cell);
-      const level = isMissing ? undefined : find(cell);
+      const level = find(cell);
+      const isMissing = level === undefined && meansMissing(cell);
       codes[row] = isMissing ? -1 : row;
       if (type === 'category' && (isMissing ? !knowsMissing : level === undefined)) flag(row, 'unseen');
       return level ?? cell;

@@ -2,6 +2,7 @@
 import type { Model } from '../learners/model';
 import { dataError } from '../runtime/errors';
 import { counted, quote, quoteList } from '../runtime/wording';
+import type { ReadChoices } from '../table/choices';
 import type { Grid } from '../table/formats/grid';
 import { openGrid } from '../table/formats/open';
 import { defaultName, isDefaultName, uniqueNames } from '../table/names';
@@ -14,8 +15,8 @@ const MOST_HINTS = 10;
 
 export interface Match {
   grid: Grid;
-  /** Whether the reader had to be told that the first row is data. */
-  headerless: boolean;
+  /** The user's, and that the first row is data if only the model could tell. */
+  choices: ReadChoices;
   /** The file's columns, each with a name of its own. */
   names: string[];
   /** Where each of the encoder's columns is; −1 for one that the format implies is all zeros. */
@@ -91,10 +92,16 @@ function lackError(fileName: string, absent: string[], spare: string[], hasNames
   return dataError([lack, ...hints].join(' '));
 }
 
-export function matchColumns(model: Model, source: TableSource, onProgress?: Progress): Match {
-  const guessed = openGrid(source, onProgress);
-  const headerless = wasHeaderless(model) && startsWithData(model, guessed);
-  const grid = headerless ? openGrid(source, onProgress, true) : guessed;
+export function matchColumns(
+  model: Model,
+  source: TableSource,
+  given: ReadChoices,
+  onProgress?: Progress,
+): Match {
+  const guessed = openGrid(source, given, onProgress);
+  const headerless = given.header === undefined && wasHeaderless(model) && startsWithData(model, guessed);
+  const choices = headerless ? { ...given, header: false } : given;
+  const grid = headerless ? openGrid(source, choices, onProgress) : guessed;
   const { names, warnings } = uniqueNames(grid.header);
   const hasNames = names.some((name, place) => name !== defaultName(place));
   const found =
@@ -110,5 +117,5 @@ export function matchColumns(model: Model, source: TableSource, onProgress?: Pro
     const spare = names.filter((_, place) => !used.has(place));
     throw lackError(source.name, absent, spare, hasNames);
   }
-  return { grid, headerless, names, ...found, warnings: [...warnings, ...found.warnings] };
+  return { grid, choices, names, ...found, warnings: [...warnings, ...found.warnings] };
 }

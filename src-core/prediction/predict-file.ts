@@ -5,11 +5,13 @@ import { encode } from '../preprocess/encode';
 import { dataError } from '../runtime/errors';
 import { checkCancelled, type Job } from '../runtime/job';
 import { quote } from '../runtime/wording';
-import { columnWarnings } from '../table/read';
+import type { ReadChoices } from '../table/choices';
+import { columnDoubts, columnWarnings } from '../table/read';
 import type { Progress, TableSource } from '../table/source';
 import { rowBatches, surveyColumns, type ValueColumn } from '../table/stream';
+import { missingRule } from '../table/values/missing';
 import { DECIMAL_POINT } from '../table/values/notations';
-import { checkFit, isUnfit, nameCells } from '../table/values/remarks';
+import { checkChosenType, checkFit, isUnfit, nameCells } from '../table/values/remarks';
 import { batchPredictor } from './batch-predictor';
 import { holdsValues, levelReader, valueReader } from './feature-reader';
 import { FlagTally, flagWarnings } from './flags';
@@ -34,9 +36,18 @@ export interface OpenedFile {
   predict(onBatch: (batch: PredictedBatch) => void): Outcome;
 }
 
+/** A feature keeps the type that it was fitted with. */
+function checkTypes({ encoder }: Model, { names, places, choices }: Match): void {
+  for (const [name, type] of Object.entries(choices.types ?? {})) {
+    const fitted = encoder.columns.find((_, at) => names[places[at]] === name)?.type ?? type;
+    if (fitted !== type)
+      throw dataError(`The model reads ${quote(name)} as ${fitted}, so it cannot be ${type}.`);
+  }
+}
+
 /** Settles how to read the features, and the target if it can be scored. */
 function survey(model: Model, fileName: string, match: Match, onProgress: Progress) {
-  const { grid, places, target, names } = match;
+  const { grid, places, target, names, choices } = match;
   const wanted: ValueColumn[] = model.encoder.columns.flatMap((column, at) =>
     holdsValues(column) && places[at] >= 0
       ? { name: names[places[at]], type: column.type, index: places[at] }
@@ -44,13 +55,16 @@ function survey(model: Model, fileName: string, match: Match, onProgress: Progre
   );
   const isNumeric = model.classes.length === 0;
   if (isNumeric && target >= 0) wanted.push({ name: names[target], type: 'number', index: target });
-  const { rows, surveyed } = surveyColumns(grid, wanted, onProgress);
+  const { rows, surveyed } = surveyColumns(grid, wanted, onProgress, choices);
   if (rows === 0) throw dataError(`${fileName} has a header but no rows of data.`);
-  for (const { name, index, choice } of surveyed) if (index !== target) checkFit(fileName, name, choice);
+  const isChosen = (name: string): boolean => Object.hasOwn(choices.types ?? {}, name);
+  for (const { name, index, choice } of surveyed) {
+    if (index !== target) (isChosen(name) ? checkChosenType : checkFit)(fileName, name, choice);
+  }
 
-  const usable = surveyed.filter(({ choice }) => !isUnfit(choice));
+  const usable = surveyed.filter(({ name, choice }) => isChosen(name) || !isUnfit(choice));
   const unscored = surveyed
-    .filter(({ choice }) => isUnfit(choice))
+    .filter((column) => !usable.includes(column))
     .map(
       ({ name, choice }) =>
         `The target ${quote(name)} is not scored, because it has ${nameCells(choice.bad)}.`,
@@ -61,23 +75,31 @@ function survey(model: Model, fileName: string, match: Match, onProgress: Progre
     readers: model.encoder.columns.map((column, at) =>
       holdsValues(column)
         ? valueReader(column, notations.get(places[at]) ?? DECIMAL_POINT)
-        : levelReader(column),
+        : levelReader(column, missingRule(choices.missing).isMissing),
     ),
     scorecard: target >= 0 && unscored.length === 0 ? new Scorecard(model, notations.get(target)) : null,
     warnings: [...grid.warnings(), ...match.warnings, ...columnWarnings(usable), ...unscored],
+    doubts: [...grid.reading.doubts, ...columnDoubts(usable)],
   };
 }
 
 /** Reads the whole file once, so that a fault in it is met before any prediction is made. */
-export function openForPrediction(job: Job, model: Model, source: TableSource): OpenedFile {
+export function openForPrediction(
+  job: Job,
+  model: Model,
+  source: TableSource,
+  choices: ReadChoices = {},
+): OpenedFile {
   const stage =
     (from: number, to: number, label: string): Progress =>
     (fraction) => {
       checkCancelled(job);
       job.progress(from + fraction * (to - from), label);
     };
-  const match = matchColumns(model, source, stage(0, 0.02, 'Reading'));
-  const { rows, readers, scorecard, warnings } = survey(
+  const match = matchColumns(model, source, choices, stage(0, 0.02, 'Reading'));
+  checkTypes(model, match);
+  const { clean } = missingRule(choices.missing);
+  const { rows, readers, scorecard, warnings, doubts } = survey(
     model,
     source.name,
     match,
@@ -90,10 +112,10 @@ export function openForPrediction(job: Job, model: Model, source: TableSource): 
     const flags: PredictedBatch['flags'] = [];
     const columns = readers.map((read, at) => {
       const place = match.places[at];
-      const texts = cells.map((row) => (place < 0 ? '0' : row[place].trim()));
+      const texts = cells.map((row) => (place < 0 ? '0' : clean(row[place])));
       return read(texts, (row, kind) => {
         (flags[row] ??= []).push({ column: encoder.columns[at].name, kind });
-        if (kind !== 'unreadable') tallies[at].add(first + row + 1, texts[row]);
+        tallies[at].add(first + row + 1, texts[row], kind);
       });
     });
     const table = { name: source.name, rows: cells.length, columns };
@@ -109,7 +131,7 @@ export function openForPrediction(job: Job, model: Model, source: TableSource): 
         const { flags, encoded } = readBatch(cells, first);
         const prediction = predictBatch(encoded, first);
         if (scorecard)
-          cells.forEach((row, at) => scorecard.add(row[match.target].trim(), prediction.values[at]));
+          cells.forEach((row, at) => scorecard.add(clean(row[match.target]), prediction.values[at]));
         onBatch({ first, cells, prediction, flags });
         first += cells.length;
         flaggedRows += flags.filter(Boolean).length;
@@ -120,6 +142,7 @@ export function openForPrediction(job: Job, model: Model, source: TableSource): 
         flaggedRows,
         score,
         warnings: [...warnings, ...flagWarnings(tallies), ...scoring],
+        doubts,
       };
     });
   return { match, rows, predict };

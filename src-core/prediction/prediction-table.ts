@@ -1,9 +1,11 @@
 /** Predictions beside the file's own columns, as tables that the window can page through. */
 import type { Model } from '../learners/model';
 import { jobPart, checkCancelled, type Job } from '../runtime/job';
+import type { ReadChoices } from '../table/choices';
 import { readTable } from '../table/read';
 import type { TableSource } from '../table/source';
 import { isNumeric, type Column, type ColumnType, type LevelColumn, type Table } from '../table/table';
+import { MISSING_WORDS } from '../table/values/missing';
 import { addedColumns, makeWay } from './added-columns';
 import { describeFlags } from './flags';
 import type { Match } from './match-columns';
@@ -31,7 +33,7 @@ function selectRows(column: Column, rows: Int32Array): Column {
 }
 
 function readOwnColumns(job: Job, model: Model, source: TableSource, match: Match) {
-  const { names, places, target, headerless } = match;
+  const { names, places, target } = match;
   const features = new Map(
     model.encoder.columns.flatMap((column, at) => (places[at] < 0 ? [] : [[names[places[at]], column]])),
   );
@@ -41,7 +43,10 @@ function readOwnColumns(job: Job, model: Model, source: TableSource, match: Matc
     checkCancelled(job);
     job.progress(fraction, 'Reading');
   }
-  const { table } = readTable(source, { types: Object.fromEntries(types), headerless, onProgress });
+  const levels = model.encoder.columns.flatMap((column) => (column.type === 'category' ? column.levels : []));
+  const missing = MISSING_WORDS.filter((word) => !levels.includes(word) && !model.classes.includes(word));
+  const choices = { missing, ...match.choices };
+  const { table } = readTable(source, { types: Object.fromEntries(types), choices, onProgress });
   return table.columns.map((column): ShownColumn & { column: Column } => {
     const feature = features.get(column.name)?.name;
     return {
@@ -52,8 +57,8 @@ function readOwnColumns(job: Job, model: Model, source: TableSource, match: Matc
   });
 }
 
-export function tabulatePredictions(job: Job, model: Model, source: TableSource) {
-  const file = openForPrediction(jobPart(job, 0, 0.85), model, source);
+export function tabulatePredictions(job: Job, model: Model, source: TableSource, choices?: ReadChoices) {
+  const file = openForPrediction(jobPart(job, 0, 0.85), model, source, choices);
   const added = addedColumns(model);
   const filled = added.map(({ name, levels }): Column =>
     levels

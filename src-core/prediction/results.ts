@@ -4,6 +4,7 @@ import { ValidatedScoreSchema } from '../learners/model';
 import { ProblemSchema } from '../learners/problem';
 import { SettingsSchema } from '../learners/settings';
 import { ColumnEncodingSchema } from '../preprocess/encoder';
+import { ReadingSchema } from '../table/choices';
 
 /** A model without its numbers. */
 export const ModelCardSchema = v.object({
@@ -11,7 +12,7 @@ export const ModelCardSchema = v.object({
   settings: SettingsSchema,
   classes: v.array(v.string()),
   columns: v.array(ColumnEncodingSchema),
-  training: v.object({ source: v.string(), rows: v.number() }),
+  training: v.object({ source: v.string(), rows: v.number(), rowsExcluded: v.optional(v.number()) }),
   converged: v.boolean(),
   validation: v.nullable(ValidatedScoreSchema),
 });
@@ -20,7 +21,7 @@ export type ModelCard = v.InferOutput<typeof ModelCardSchema>;
 /** A cell that makes its row's prediction doubtful. */
 export const FlagSchema = v.object({
   column: v.string(),
-  kind: v.picklist(['unseen', 'far', 'unreadable']),
+  kind: v.picklist(['unseen', 'far', 'unreadable', 'not-positive']),
 });
 export type Flag = v.InferOutput<typeof FlagSchema>;
 
@@ -41,6 +42,8 @@ export const OutcomeSchema = v.object({
   /** Null unless some row has the target. */
   score: v.nullable(FileScoreSchema),
   warnings: v.array(v.string()),
+  /** Those warnings that have another reading. */
+  doubts: ReadingSchema.entries.doubts,
 });
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 

@@ -1,5 +1,6 @@
 import type { Model } from '../learners/model';
 import type { Job } from '../runtime/job';
+import type { ReadChoices } from '../table/choices';
 import type { TableSource } from '../table/source';
 import { writeCsv, type CsvCell, type CsvOptions } from '../table/write-csv';
 import { addedColumns, makeWay } from './added-columns';
@@ -10,6 +11,7 @@ import type { Outcome } from './results';
 export interface WriteOptions extends CsvOptions {
   /** Adds a last column that says why a row is flagged. */
   flags?: boolean;
+  choices?: ReadChoices;
 }
 
 /** Writes the file's columns as typed, then the predictions, as CSV, a batch at a time. */
@@ -20,7 +22,7 @@ export function writePredictions(
   options: WriteOptions,
   write: (text: string) => void,
 ): Outcome {
-  const file = openForPrediction(job, model, source);
+  const file = openForPrediction(job, model, source, options.choices);
   const added = addedColumns(model);
   const addedNames = [...added.map(({ name }) => name), ...(options.flags ? ['flags'] : [])];
   const own = makeWay(file.match.grid.header, addedNames);

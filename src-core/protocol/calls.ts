@@ -83,9 +83,17 @@ export const calls = {
   'samples.list': { input: nothing, output: v.array(SampleSchema) },
   'samples.open': { input: v.object({ sample: id }), output: OpenedDataSchema },
 
-  /** With `like`, columns take the types that they have in that data set, as a test file's must. */
+  /**
+   * With `like`, columns take the types and the choices about values of that data set, as a test file's must.
+   * With `transient`, the file's bytes are not kept, so the data cannot be saved in a project.
+   */
   'data.open': {
-    input: v.object({ file: id, like: v.optional(id), choices: v.optional(ReadChoicesSchema) }),
+    input: v.object({
+      file: id,
+      like: v.optional(id),
+      choices: v.optional(ReadChoicesSchema),
+      transient: v.optional(v.boolean()),
+    }),
     output: OpenedDataSchema,
   },
   'data.close': { input: v.object({ dataset: id }), output: nothing },

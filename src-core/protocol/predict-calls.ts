@@ -6,6 +6,7 @@ import {
   OutcomeSchema,
   RowPredictionSchema,
 } from '../prediction/results';
+import { ReadChoicesSchema } from '../table/choices';
 import { FileRefSchema, id, OpenedDataSchema } from './common';
 
 const PredictionTableSchema = v.object({
@@ -32,13 +33,17 @@ export const predictCalls = {
     input: v.object({
       model: id,
       file: id,
+      choices: v.optional(ReadChoicesSchema),
       raw: v.optional(v.boolean()),
       flags: v.optional(v.boolean()),
       into: v.optional(id),
     }),
     output: v.object({ file: FileRefSchema, ...OutcomeSchema.entries }),
   },
-  'predict.table': { input: v.object({ model: id, file: id }), output: PredictionTableSchema },
+  'predict.table': {
+    input: v.object({ model: id, file: id, choices: v.optional(ReadChoicesSchema) }),
+    output: PredictionTableSchema,
+  },
   /** The cells as typed, in the order of the card's columns. */
   'predict.row': { input: v.object({ model: id, cells: v.array(v.string()) }), output: RowPredictionSchema },
 } as const;

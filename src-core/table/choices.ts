@@ -1,10 +1,12 @@
 /** How a file is read: what the user chose, and what the reader then used. */
+import Papa from 'papaparse';
 import * as v from 'valibot';
 import { COLUMN_TYPES } from './table';
 
 export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252'] as const;
 /** A space stands for any run of spaces. */
 export const DELIMITERS = [',', ';', '\t', '|', ' '] as const;
+export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 
 const guesses = {
   encoding: v.picklist(ENCODINGS),
@@ -15,7 +17,7 @@ const guesses = {
   skip: v.pipe(v.number(), v.integer(), v.minValue(0)),
   sheet: v.string(),
   decimal: v.picklist(['.', ',']),
-  dateOrder: v.picklist(['day-first', 'month-first']),
+  dateOrder: v.picklist(DATE_ORDERS),
   /** The words that are missing in every column. An empty cell always is. */
   missing: v.array(v.string()),
 };
@@ -38,3 +40,45 @@ export const ReadingSchema = v.object({
   ),
 });
 export type Reading = v.InferOutput<typeof ReadingSchema>;
+export type Doubt = Reading['doubts'][number];
+
+/** What each delimiter is called on the command line and in messages. */
+export const DELIMITER_NAMES = {
+  ',': 'comma',
+  ';': 'semicolon',
+  '\t': 'tab',
+  '|': 'pipe',
+  ' ': 'space',
+} as const;
+export const DECIMAL_NAMES = { '.': 'point', ',': 'comma' } as const;
+
+/** The choices about cells, which carry over to another file of the same data; its layout may differ. */
+export function valueChoices({ decimal, dateOrder, missing, types }: ReadChoices): ReadChoices {
+  return {
+    ...(decimal && { decimal }),
+    ...(dateOrder && { dateOrder }),
+    ...(missing && { missing }),
+    ...(types && { types }),
+  };
+}
+
+/** The command line's arguments for these choices, not yet quoted for a shell. */
+export function choiceFlags(choices: ReadChoices): string[] {
+  const { encoding, delimiter, header, skip, sheet, decimal, dateOrder, missing, types = {} } = choices;
+  function flag(name: string, value?: string): string[] {
+    if (value === undefined) return [];
+    // Some shells drop an empty argument, and one that starts with dashes would be taken for an option.
+    return value === '' || value.startsWith('--') ? [`--${name}=${value}`] : [`--${name}`, value];
+  }
+  return [
+    ...flag('encoding', encoding),
+    ...flag('delimiter', delimiter && DELIMITER_NAMES[delimiter]),
+    ...(header === undefined ? [] : [header ? '--header' : '--no-header']),
+    ...flag('skip', skip?.toString()),
+    ...flag('sheet', sheet),
+    ...flag('decimal', decimal && DECIMAL_NAMES[decimal]),
+    ...flag('date-order', dateOrder),
+    ...flag('missing', missing && Papa.unparse([missing])),
+    ...Object.entries(types).flatMap(([name, type]) => flag('type', `${name}=${type}`)),
+  ];
+}

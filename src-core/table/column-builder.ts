@@ -4,14 +4,22 @@
  * they come, so that they are never held as strings. A cell that puts that in doubt asks for a second reading.
  */
 import { quote } from '../runtime/wording';
+import type { Doubt } from './choices';
 import { buildLevelColumn } from './levels';
 import type { Column, ColumnType, NumberColumn } from './table';
 import { areFew, type Choice, chooseNotation, countCells, type DistinctCell } from './values/choose';
 import type { Locale } from './values/locale';
-import { isMissingEverywhere, isMissingInNumbers } from './values/missing';
+import { isMissingInNumbers, type MissingRule } from './values/missing';
 import { isValue, type Notation } from './values/notations';
 import { isZeroPadded } from './values/numbers';
-import { checkFit, nameCells, valueRemarks } from './values/remarks';
+import {
+  checkChosenType,
+  checkFit,
+  codeDoubts,
+  nameCells,
+  valueDoubts,
+  valueRemarks,
+} from './values/remarks';
 
 const MOST_SPELLINGS = 1000;
 
@@ -20,7 +28,10 @@ export interface ColumnPlan {
   name: string;
   capacity: number;
   locale: Locale;
+  missing: MissingRule;
   forced?: ColumnType;
+  /** Whether the user chose the type, and so accepts that many cells may not be of it. */
+  isChosen: boolean;
   /** The distinct cells after which a notation may be adopted. */
   adoptAfter: number;
 }
@@ -30,10 +41,13 @@ export interface ColumnNotes {
   /** Spellings other than a blank that were read as missing. */
   missingWords: string[];
   remarks: string[];
+  doubts: Doubt[];
 }
 
 export interface BuiltColumn extends ColumnNotes {
   column: Column;
+  /** Absent for levels, and where either notation gives the same values. */
+  notation?: Notation;
 }
 
 export class ColumnBuilder {
@@ -43,6 +57,8 @@ export class ColumnBuilder {
   private readonly places = new Map<string, number>();
   private readonly cells: DistinctCell[] = [];
   private adopted?: Choice;
+  /** The first cell since then to which the rival notation gives another value. */
+  private disputed?: DistinctCell;
 
   constructor(private readonly plan: ColumnPlan) {
     this.data = new Float64Array(new SharedArrayBuffer(8 * plan.capacity));
@@ -51,20 +67,28 @@ export class ColumnBuilder {
   /** Takes the cell at `index` from each row. */
   add(rows: string[][], index: number, lines: number[]): void {
     const { data, cells, plan } = this;
+    const { clean } = plan.missing;
     let at = 0;
     for (; at < rows.length && !this.adopted; at++) {
       const known = cells.length;
-      data[this.rows++] = this.remember(rows[at][index].trim(), lines[at]);
+      data[this.rows++] = this.remember(clean(rows[at][index]), lines[at]);
       if (known < cells.length && cells.length === plan.adoptAfter) this.tryToAdopt();
     }
     if (!this.adopted) return;
-    const { read } = this.adopted.notation;
+    const { adopted } = this;
+    const { read } = adopted.notation;
     for (; at < rows.length; at++) {
-      const text = rows[at][index].trim();
+      const text = clean(rows[at][index]);
       const value = read(text);
       data[this.rows++] = value;
       if (Number.isNaN(value) || (!plan.forced && isZeroPadded(text))) this.remember(text, lines[at]);
+      else if (adopted.rival) this.hearRival(adopted, adopted.rival.read(text), value, text, lines[at]);
     }
+  }
+
+  private hearRival(adopted: Choice, other: number, value: number, text: string, line: number): void {
+    if (Number.isNaN(other)) adopted.rival = adopted.assumption = undefined;
+    else if (other !== value) this.disputed ??= { text, count: 1, line };
   }
 
   private remember(text: string, line: number): number {
@@ -101,13 +125,17 @@ export class ColumnBuilder {
       const later = this.cells.slice(adoptAfter).filter(({ text }) => !isMissingInNumbers(text));
       const bad = [...this.adopted.bad, ...later];
       const doubt = later.some(({ text }) => isValue(text)) || !areFew(countCells(bad), this.countValues());
-      return doubt ? null : this.finishValues({ ...this.adopted, bad });
+      const { rival, notation } = this.adopted;
+      const { disputed } = this;
+      const last =
+        rival && disputed ? chooseNotation([...this.cells, disputed], locale, notation.type) : this.adopted;
+      return doubt || last.notation !== notation ? null : this.finishValues({ ...last, bad });
     }
     if (forced === 'category' || forced === 'text') return this.finishLevels([], forced);
     const choice = chooseNotation(this.cells, locale, forced);
-    const isBlank = this.cells.every(({ text }) => isMissingEverywhere(text));
+    const isBlank = this.cells.every(({ text }) => this.plan.missing.isMissing(text));
     if (!forced && !choice.fits && !isBlank) return this.finishLevels(this.explainLevels(choice));
-    checkFit(this.plan.fileName, this.plan.name, choice);
+    (this.plan.isChosen ? checkChosenType : checkFit)(this.plan.fileName, this.plan.name, choice);
     return this.finishValues(choice, this.spell(this.convert(choice.notation)));
   }
 
@@ -131,7 +159,16 @@ export class ColumnBuilder {
     const { type } = choice.notation;
     const column: NumberColumn = { name, type, values: this.data.subarray(0, this.rows) };
     if (spellings) column.spellings = spellings;
-    return this.built(column, valueRemarks(choice, this.cells), isMissingInNumbers);
+    const { notation, rival } = choice;
+    const matters =
+      !rival ||
+      this.disputed ||
+      this.cells.some(({ text }) => !Object.is(rival.read(text), notation.read(text)));
+    return {
+      ...this.built(column, valueRemarks(choice, this.cells), isMissingInNumbers),
+      doubts: valueDoubts(name, choice),
+      notation: matters ? notation : undefined,
+    };
   }
 
   /** Says why a column that looks like numbers or dates is not. */
@@ -142,11 +179,19 @@ export class ColumnBuilder {
   }
 
   private finishLevels(remarks: string[], type?: 'category' | 'text'): BuiltColumn {
-    const column = buildLevelColumn(this.plan.name, this.cells, this.data.subarray(0, this.rows), type);
-    return this.built(column, remarks, isMissingEverywhere);
+    const { name, missing } = this.plan;
+    const column = buildLevelColumn(
+      name,
+      this.cells,
+      this.data.subarray(0, this.rows),
+      missing.isMissing,
+      type,
+    );
+    const doubts = missing.isMissing('NA') ? codeDoubts(name, column.levels, this.cells) : [];
+    return { ...this.built(column, remarks, missing.isMissing), doubts };
   }
 
-  private built(column: Column, remarks: string[], isMissing: (text: string) => boolean): BuiltColumn {
+  private built(column: Column, remarks: string[], isMissing: (text: string) => boolean) {
     return {
       column,
       missingWords: this.cells.map(({ text }) => text).filter((text) => text !== '' && isMissing(text)),

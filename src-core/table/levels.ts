@@ -1,7 +1,6 @@
 /** Turns a column's distinct cells into sorted levels. */
 import type { LevelColumn } from './table';
 import { countCells, type DistinctCell } from './values/choose';
-import { isMissingEverywhere } from './values/missing';
 import { readPointNumber } from './values/numbers';
 
 const MOST_LEVELS = 1000;
@@ -50,9 +49,10 @@ export function buildLevelColumn(
   name: string,
   cells: DistinctCell[],
   indices: Float64Array,
+  isMissing: (text: string) => boolean,
   type?: LevelColumn['type'],
 ): LevelColumn {
-  const present = cells.filter(({ text }) => !isMissingEverywhere(text));
+  const present = cells.filter(({ text }) => !isMissing(text));
   const levelOf = levelNamer(present);
   const levels = sortLevels([...new Set(present.map(({ text }) => levelOf(text)))]);
   const places = new Map(levels.map((level, code) => [level, code]));

@@ -1,12 +1,14 @@
 /** Reads a grid without holding it: one pass settles each column's notation, and the next hands over its rows. */
+import type { ReadChoices } from './choices';
 import type { ColumnNotes } from './column-builder';
 import type { Grid } from './formats/grid';
 import type { Progress } from './source';
 import { Census } from './values/census';
 import { type Choice, chooseNotation } from './values/choose';
-import { isMissingInNumbers } from './values/missing';
+import { columnLocale } from './values/locale';
+import { isMissingInNumbers, missingRule } from './values/missing';
 import type { Notation } from './values/notations';
-import { valueRemarks } from './values/remarks';
+import { valueDoubts, valueRemarks } from './values/remarks';
 
 /** A batch is worth a fork of the threads, and small enough to be garbage before it is old. */
 const BATCH_ROWS = 256;
@@ -26,20 +28,28 @@ export function surveyColumns(
   grid: Grid,
   columns: ValueColumn[],
   onProgress?: Progress,
+  choices: ReadChoices = {},
 ): { rows: number; surveyed: SurveyedColumn[] } {
   const censuses = columns.map(({ type }) => new Census(type));
+  const { clean } = missingRule(choices.missing);
   let rows = 0;
   for (const batch of grid.batches(onProgress)) {
     columns.forEach(({ index }, at) =>
-      batch.rows.forEach((cells, row) => censuses[at].add(cells[index].trim(), batch.lines[row])),
+      batch.rows.forEach((cells, row) => censuses[at].add(clean(cells[index]), batch.lines[row])),
     );
     rows += batch.rows.length;
   }
   const surveyed = columns.map((column, at) => {
     const { cells } = censuses[at];
-    const choice = chooseNotation(cells, grid.locale, column.type);
+    const choice = chooseNotation(cells, columnLocale(grid, column.index, choices), column.type);
     const missingWords = cells.map(({ text }) => text).filter((text) => text && isMissingInNumbers(text));
-    return { ...column, choice, missingWords, remarks: valueRemarks(choice, cells) };
+    return {
+      ...column,
+      choice,
+      missingWords,
+      remarks: valueRemarks(choice, cells),
+      doubts: valueDoubts(column.name, choice),
+    };
   });
   return { rows, surveyed };
 }

@@ -1,6 +1,7 @@
 /** A table as typed columns. Arrays live in SharedArrayBuffers, so handing one to a thread copies nothing. */
 import { dataError } from '../runtime/errors';
 import { quote, quoteList } from '../runtime/wording';
+import type { ReadChoices } from './choices';
 
 export const COLUMN_TYPES = ['number', 'category', 'date', 'text'] as const;
 export type ColumnType = (typeof COLUMN_TYPES)[number];
@@ -31,6 +32,8 @@ export interface Table {
   rows: number;
   /** Names are unique. */
   columns: Column[];
+  /** What the user chose when it was read, if anything. */
+  choices?: ReadChoices;
 }
 
 export const isNumeric = (column: Column): column is NumberColumn => 'values' in column;

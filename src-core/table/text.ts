@@ -1,5 +1,6 @@
 /** Bytes to text: the encoding, and chunks that end on whole lines. */
 import { dataError } from '../runtime/errors';
+import type { ENCODINGS } from './choices';
 import { checkLimit } from './limits';
 import type { Progress, TableSource } from './source';
 
@@ -14,8 +15,11 @@ const SIGNATURES: [start: string, advice: string][] = [
   ['%PDF-', `is a PDF document. ${SAVE_AS_CSV}`],
 ];
 
+type Encoding = (typeof ENCODINGS)[number];
+
 export interface TextFile {
   name: string;
+  encoding: Encoding;
   /** No fewer than the file's lines. */
   lineCount: number;
   warnings: string[];
@@ -33,7 +37,7 @@ const binaryError = (name: string): Error =>
   dataError(`${name} is a binary file, not a table of text. ${SAVE_AS_CSV}`);
 
 /** The encoding that a byte order mark, or the zero bytes of UTF-16, give away. */
-function evidentEncoding(head: Uint8Array): string | undefined {
+function evidentEncoding(head: Uint8Array): Encoding | undefined {
   if (head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf) return 'utf-8';
   if (head[0] === 0xff && head[1] === 0xfe) return 'utf-16le';
   if (head[0] === 0xfe && head[1] === 0xff) return 'utf-16be';
@@ -92,13 +96,32 @@ function refuseBinary(name: string, head: Uint8Array, encoding: string): void {
   if (controls > 1 + text.length / 50) throw binaryError(name);
 }
 
+function checkEncoding(name: string, head: Uint8Array, chosen: Encoding, evident?: Encoding): void {
+  // Every line end and delimiter in UTF-16 has a zero byte.
+  if (evident ? evident === chosen : !chosen.startsWith('utf-16') || head.includes(0)) return;
+  const actual = evident ? ` It is ${evident.toUpperCase()}.` : '';
+  throw dataError(
+    `${name} is not written in ${chosen.toUpperCase()}, the encoding that was chosen.${actual}`,
+  );
+}
+
+function isUtf8BeyondAscii(source: TableSource, onProgress?: Progress): boolean {
+  let isBeyond = false;
+  for (const piece of decode(source, 'utf-8', onProgress)) {
+    if (piece.includes('\ufffd')) return false;
+    isBeyond ||= /[\u0080-\uffff]/.test(piece);
+  }
+  return isBeyond;
+}
+
 /** Passes over the whole file once, since its only accent may be on the last line. */
-export function openText(source: TableSource, onProgress?: Progress): TextFile {
+export function openText(source: TableSource, onProgress?: Progress, chosen?: Encoding): TextFile {
   const { name } = source;
   checkLimit(name, 'byte', source.size);
   const head = source.read(0, Math.min(source.size, 4096));
   const evident = evidentEncoding(head);
-  let encoding = evident ?? 'utf-8';
+  if (chosen) checkEncoding(name, head, chosen, evident);
+  let encoding = chosen ?? evident ?? 'utf-8';
   refuseBinary(name, head, encoding);
 
   const chunks = (progress?: Progress): Iterable<string> =>
@@ -106,11 +129,20 @@ export function openText(source: TableSource, onProgress?: Progress): TextFile {
   const { lineCount, failed, decoded } = survey(chunks(onProgress));
   checkLimit(name, 'line', lineCount);
   const warnings: string[] = [];
-  if (!evident && failed > decoded) {
+  if (chosen === 'windows-1252' && isUtf8BeyondAscii(source, onProgress && (() => onProgress(1)))) {
+    warnings.push(
+      'The file looks like UTF-8, but was read as Windows-1252 as chosen. Check any accented letters.',
+    );
+  } else if (!evident && failed > decoded) {
+    if (chosen) {
+      throw dataError(
+        `${name} is not written in ${chosen.toUpperCase()}, the encoding that was chosen. Try Windows-1252.`,
+      );
+    }
     encoding = 'windows-1252';
     warnings.push('The file is not UTF-8, so it was read as Windows-1252. Check any accented letters.');
   } else if (failed > 0) {
     warnings.push('Some characters in the file are damaged and appear as \ufffd.');
   }
-  return { name, lineCount, warnings, chunks };
+  return { name, encoding, lineCount, warnings, chunks };
 }

@@ -3,9 +3,11 @@ import type { CallInput, CallName, CallOutput, CallPartial, OpenedData } from '@
 import { createClient } from '@core/protocol/client';
 import type { Event } from '@core/protocol/messages';
 import { cancelledError } from '@core/runtime/errors';
+import { type ReadChoices, valueChoices } from '@core/table/choices';
 import type { Files } from '../service/files';
 import { createService, type ServiceOptions } from '../service/service';
 import { progressLine } from './progress';
+import { withOtherFlags } from './read-options';
 import { showStatus } from './terminal';
 
 const SLOT = 'command';
@@ -17,8 +19,8 @@ export interface Session {
     input: CallInput<Name>,
     onPartial?: (partial: CallPartial<Name>) => void,
   ) => Promise<CallOutput<Name>>;
-  /** With `like`, its columns take their types from that data set. */
-  openData: (path: string, like?: string) => Promise<OpenedData>;
+  /** With `like`, its types and the choices about its values come from that data set. */
+  openData: (path: string, choices: ReadChoices, like?: string) => Promise<OpenedData>;
   files: Files;
 }
 
@@ -47,14 +49,21 @@ export async function withSession(options: ServiceOptions, work: (session: Sessi
     return client.call(name, input, { slot: SLOT, onProgress, onPartial });
   };
 
+  const { files } = service;
+  const openData: Session['openData'] = async (path, choices, like) => {
+    const file = files.addPath(path).id;
+    const { dataset, summary } = await call('data.open', { file, choices, like, transient: true });
+    // Only the flags about values reach a test file.
+    const doubts = summary.reading.doubts.map(({ message, other }) => ({
+      message,
+      other: like === undefined ? other : { ...other, choices: valueChoices(other.choices) },
+    }));
+    return { dataset, summary: { ...summary, warnings: withOtherFlags(summary.warnings, doubts) } };
+  };
+
   process.once('SIGINT', interrupt);
   try {
-    const { files } = service;
-    await work({
-      call,
-      files,
-      openData: (path, like) => call('data.open', { file: files.addPath(path).id, like }),
-    });
+    await work({ call, files, openData });
   } finally {
     process.off('SIGINT', interrupt);
     void service.close();

@@ -9,6 +9,7 @@ import type { Arguments, Option } from './command';
 import { jsonOption, readOutPath, readThreads, threadsOption } from './common-options';
 import { jsonLines } from './format';
 import { modelOptions, readModelOptions, type ModelScope } from './model-options';
+import { readChoices, readOptions } from './read-options';
 import { withSession, type Session } from './session';
 import { print, warn } from './terminal';
 import { readMetric, readPlan, readSplitColumns, validationOptions } from './validation-options';
@@ -17,6 +18,7 @@ export const studyOptions = (own: Option[]): Option[] => [
   ...modelOptions,
   ...validationOptions,
   ...own,
+  ...readOptions,
   threadsOption,
   jsonOption,
 ];
@@ -48,6 +50,7 @@ export function withStudy(
   const settleModel = readModelOptions(args, { ...scope, splitBy: readSplitColumns(args) });
   const settleMetric = readMetric(args);
   const asked = readPlan(args);
+  const choices = readChoices(args);
   const threads = readThreads(args);
   const out = readOutPath(args);
 
@@ -59,14 +62,14 @@ export function withStudy(
       for (const warning of warnings) warned.add(warning);
     }
 
-    const { dataset, summary } = await openData(args.operands[0]);
+    const { dataset, summary } = await openData(args.operands[0], choices);
     const { problem, settings, warnings } = settleModel(summary);
     const metric = settleMetric(problem.task);
     warnOnce([...summary.warnings, ...warnings]);
 
     async function settlePlan(): Promise<Plan> {
       if (asked.method !== 'test-file') return asked;
-      const test = await openData(asked.path, dataset);
+      const test = await openData(asked.path, {}, dataset);
       warnOnce(test.summary.warnings.map((warning) => `In the test file: ${warning}`));
       return { method: 'test', dataset: test.dataset, seed: asked.seed };
     }

@@ -1,19 +1,29 @@
+import type { ReadChoices } from '../choices';
 import { checkLimit } from '../limits';
 import type { TextFile } from '../text';
+import { choosableDelimiter } from './dialect';
 import type { Grid } from './grid';
 import { badQuoteError, detectLayout } from './layout';
 import { RowFilter } from './row-filter';
 import { splitRecords } from './split';
 
 /** Delimited text as a grid. `sample` is its first lines. */
-export function openDelimited(file: TextFile, sample: string, headerless: boolean): Grid {
-  const layout = detectLayout(file, sample, headerless);
+export function openDelimited(file: TextFile, sample: string, choices: ReadChoices): Grid {
+  const layout = detectLayout(file, sample, choices);
   checkLimit(file.name, 'column', layout.header.length);
   let rowWarnings: string[] = [];
   return {
     header: layout.header,
     capacity: file.lineCount,
     locale: layout.locale,
+    reading: {
+      format: 'delimited',
+      encoding: file.encoding,
+      delimiter: choosableDelimiter(layout.dialect.delimiter),
+      header: layout.headerRows > 0,
+      skip: layout.skip,
+      doubts: layout.doubts,
+    },
     warnings: () => [...file.warnings, ...layout.warnings, ...rowWarnings],
     *batches(onProgress) {
       const filter = new RowFilter(file.name, layout);

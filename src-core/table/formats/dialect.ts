@@ -1,4 +1,6 @@
 /** Guesses the delimiter, and whether quotes are special. */
+import { dataError } from '../../runtime/errors';
+import { DELIMITER_NAMES, DELIMITERS as CHOOSABLE, type ReadChoices } from '../choices';
 import type { TextFile } from '../text';
 import { isValue } from '../values/notations';
 import {
@@ -47,19 +49,37 @@ function isOneColumn(sample: string, delimiter: string): boolean {
   );
 }
 
+const score = (sample: string, delimiter: string): number =>
+  Math.max(consistency(sample, delimiter), delimiter === '\t' ? consistency(sample, delimiter, false) : 0);
+
 function guessDelimiter(sample: string): string {
-  const scores = DELIMITERS.map((delimiter) =>
-    Math.max(consistency(sample, delimiter), delimiter === '\t' ? consistency(sample, delimiter, false) : 0),
-  );
+  const scores = DELIMITERS.map((delimiter) => score(sample, delimiter));
   const best = Math.max(...scores);
-  if (best === 0) return NO_DELIMITER;
   const delimiter = DELIMITERS[scores.indexOf(best)];
-  if (isOneColumn(sample, delimiter)) return NO_DELIMITER;
-  // papaparse sees a quote only straight after the delimiter, so in `a, "b"` the space is made part of it.
+  return best === 0 || isOneColumn(sample, delimiter) ? NO_DELIMITER : delimiter;
+}
+
+/** papaparse sees a quote only straight after the delimiter, so in `a, "b"` the space is made part of it. */
+function withPadding(sample: string, delimiter: string): string {
   const padded = `${delimiter} `;
-  const usePadded =
-    delimiter !== SPACES && sample.includes(`${padded}"`) && consistency(sample, padded) >= best;
-  return usePadded ? padded : delimiter;
+  const isPadded = delimiter !== SPACES && sample.includes(`${padded}"`);
+  return isPadded && consistency(sample, padded) >= score(sample, delimiter) ? padded : delimiter;
+}
+
+/** Undefined for a file of one column, or one that declares an unusual delimiter. */
+export const choosableDelimiter = (delimiter: string): ReadChoices['delimiter'] =>
+  CHOOSABLE.find((each) => each === delimiter[0]);
+
+/** A chosen delimiter is refused only where another plainly does what it fails to do. */
+function checkDelimiter(name: string, sample: string, chosen: keyof typeof DELIMITER_NAMES): void {
+  const guess = choosableDelimiter(guessDelimiter(sample));
+  if (!guess || (guess === SPACES && sample.includes(chosen))) return;
+  const [own, best] = [score(sample, chosen), score(sample, guess)];
+  if (own >= best || (own > 0 && best < 1)) return;
+  throw dataError(
+    `${name} does not divide into columns at ${DELIMITER_NAMES[chosen]}s, the delimiter that was chosen. ` +
+      `It does at ${DELIMITER_NAMES[guess]}s.`,
+  );
 }
 
 /** Many programs write tab files with no quoting, so a cell may start with a quote that never closes. */
@@ -74,10 +94,17 @@ function hasStrayQuotes(file: TextFile): boolean {
   return false;
 }
 
-/** `skip` counts the lines that only declare the dialect. */
-export function detectDialect(file: TextFile, sample: string): { dialect: Dialect; skip: number } {
-  const declared = SEP_LINE.exec(sample)?.[1].replace('\\t', '\t');
-  const delimiter = declared ?? guessDelimiter(sample);
-  const quoted = delimiter !== '\t' || !hasStrayQuotes(file);
-  return { dialect: { delimiter, quoted }, skip: declared ? 1 : 0 };
+/** The delimiter on a first line such as `sep=;`. */
+export const declaredDelimiter = (sample: string): string | undefined =>
+  SEP_LINE.exec(sample)?.[1].replace('\\t', '\t');
+
+export function detectDialect(
+  file: TextFile,
+  sample: string,
+  chosen: ReadChoices['delimiter'],
+  declared?: string,
+): Dialect {
+  if (chosen) checkDelimiter(file.name, sample, chosen);
+  const delimiter = withPadding(sample, chosen ?? declared ?? guessDelimiter(sample));
+  return { delimiter, quoted: delimiter !== '\t' || !hasStrayQuotes(file) };
 }

@@ -92,6 +92,16 @@ export function isUnitsRow([first, ...others]: SampleRow[], width: number): bool
   return evident && !recurs && !amongValues.some(isValue);
 }
 
+/** Whether a row that was taken for names would also pass for one of the rows below it. */
+export function couldBeData({ cells: names }: SampleRow, body: SampleRow[]): boolean {
+  const columns = valueColumns(body, names.length);
+  // pandas leaves the name over its index blank.
+  if (names[0] === '' && columns[0] === 0) return false;
+  if (columns.length > 0) return columns.filter((at) => isValue(names[at])).length > columns.length / 2;
+  const others = body.filter(({ cells }) => cells.some((cell, at) => cell !== names[at]));
+  return names.some((name, at) => name !== '' && others.some(({ cells }) => cells[at] === name));
+}
+
 export function findTableStart(rows: SampleRow[]): TableStart {
   const plain = withoutComments(rows);
   const divided = plain.filter(({ cells }) => cells.length > 1);

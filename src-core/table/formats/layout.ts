@@ -1,12 +1,14 @@
 /** Every guess about a delimited file, as plain data. */
 import { dataError } from '../../runtime/errors';
 import { counted, quoteList } from '../../runtime/wording';
+import type { Doubt, ReadChoices } from '../choices';
 import { defaultName } from '../names';
 import type { TextFile } from '../text';
+import { sampleText } from '../text-sample';
 import { detectLocale, type Locale } from '../values/locale';
 import { isValue } from '../values/notations';
-import { detectDialect } from './dialect';
-import { findTableStart, isUnitsRow, valueColumns } from './header';
+import { declaredDelimiter, detectDialect } from './dialect';
+import { couldBeData, findTableStart, isUnitsRow, valueColumns } from './header';
 import { type Dialect, filledWidth, NO_DELIMITER, type SampleRow, sampleRows } from './split';
 
 export interface Layout {
@@ -21,6 +23,7 @@ export interface Layout {
   startsWithValues: boolean;
   locale: Locale;
   warnings: string[];
+  doubts: Doubt[];
 }
 
 export const badQuoteError = (name: string, line: number): Error =>
@@ -69,15 +72,42 @@ function madeUpHeader(body: SampleRow[]): string[] {
   return Array.from({ length: width }, (_, column) => defaultName(column));
 }
 
-export function detectLayout(file: TextFile, sample: string, headerless: boolean): Layout {
-  const { dialect, skip } = detectDialect(file, sample);
-  const rows = sampleRows(sample, dialect, skip);
-  if (rows.length === 0) {
-    const opening = sample.split('\n').findIndex((line) => line.split('"').length % 2 === 0);
-    throw opening < 0 ? dataError(`${file.name} is empty.`) : badQuoteError(file.name, opening + 1);
+/** What to say of a guess that `first` is, or is not, a row of names. */
+function headerNotices(first: SampleRow, body: SampleRow[], hasHeader: boolean) {
+  const doubt = (message: string, label: string) => ({
+    warnings: [message],
+    doubts: [{ message, other: { label, choices: { header: !hasHeader } } }],
+  });
+  if (!hasHeader) {
+    const message = `Line ${first.line} looks like data, not names, so columns are called column_1 and so on.`;
+    return doubt(message, `Read line ${first.line} as names`);
   }
-  const { start, hasHeader: seemsNamed } = findTableStart(rows);
-  const hasHeader = seemsNamed && !headerless;
+  const numbered = first.cells.filter(isValue);
+  const though = numbered.length > 0 ? `holds ${quoteList(numbered, 3)}` : 'looks like the rows below';
+  const message = `Line ${first.line} was taken for the column names, though it ${though}.`;
+  if (couldBeData(first, body)) return doubt(message, `Read line ${first.line} as data`);
+  return { warnings: numbered.length > 0 ? [message] : [], doubts: [] };
+}
+
+function noRowsError({ name }: TextFile, sample: string, skip = 0): Error {
+  const opening = sample.split('\n').findIndex((line) => line.split('"').length % 2 === 0);
+  if (opening >= 0) return badQuoteError(name, opening + 1);
+  return dataError(
+    `${name} ${skip ? `has nothing left after skipping ${counted(skip, 'line')}` : 'is empty'}.`,
+  );
+}
+
+/** `top` is the file's first lines. */
+export function detectLayout(file: TextFile, top: string, choices: ReadChoices): Layout {
+  const declared = declaredDelimiter(top);
+  const skip = Math.max(choices.skip ?? 0, declared ? 1 : 0);
+  const sample = skip > 0 ? sampleText(file, skip) : top;
+  const dialect = detectDialect(file, sample, choices.delimiter, declared);
+  const rows = sampleRows(sample, dialect);
+  if (rows.length === 0) throw noRowsError(file, sample, choices.skip);
+  const guess = findTableStart(rows);
+  const start = choices.skip === undefined ? guess.start : 0;
+  const hasHeader = choices.header ?? (start < guess.start || guess.hasHeader);
   const first = rows[start];
   const hasUnits = hasHeader && isUnitsRow(rows.slice(start + 1), first.cells.length);
   const headerRows = Number(hasHeader) + Number(hasUnits);
@@ -90,14 +120,7 @@ export function detectLayout(file: TextFile, sample: string, headerless: boolean
   }
   if (hasUnits) warnings.push(`Skipped line ${rows[start + 1].line}, which looks like units, not data.`);
   const header = hasHeader ? alignHeader(first.cells, body, sample, warnings) : madeUpHeader(body);
-  const numbered = header.filter(isValue);
-  if (!hasHeader) {
-    warnings.push(`Line ${first.line} looks like data, not names, so columns are called column_1 and so on.`);
-  } else if (numbered.length > 0) {
-    warnings.push(
-      `Line ${first.line} was taken for the column names, though it holds ${quoteList(numbered, 3)}.`,
-    );
-  }
+  const notices = choices.header === undefined ? headerNotices(first, body, hasHeader) : undefined;
   return {
     dialect,
     skip: first.line - 1,
@@ -107,7 +130,8 @@ export function detectLayout(file: TextFile, sample: string, headerless: boolean
       body.flatMap(({ cells }) => cells),
       dialect.delimiter.startsWith(';'),
     ),
-    warnings,
+    warnings: [...warnings, ...(notices?.warnings ?? [])],
+    doubts: notices?.doubts ?? [],
     headerRows,
   };
 }

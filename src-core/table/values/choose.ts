@@ -26,8 +26,12 @@ export interface Choice {
   bad: DistinctCell[];
   /** Digits with leading zeros, such as postcodes: the first of them. */
   code?: string;
-  /** What was assumed, if the cells can be read in another way. */
-  assumption?: string;
+  /** The other notation, if it reads as many cells and the user has not chosen between them. */
+  rival?: Notation;
+  /** What was assumed, if the rival gives other values; with the rival, unless other columns speak against it. */
+  assumption?: { remark: string; other?: Notation };
+  /** Why the notation that the user chose was not used. */
+  objection?: string;
 }
 
 export const countCells = (cells: DistinctCell[]): number => cells.reduce((sum, { count }) => sum + count, 0);
@@ -54,33 +58,45 @@ function rank(type: Notation['type'], cells: DistinctCell[], locale: Locale): [N
   return commas ? [DECIMAL_COMMA, DECIMAL_POINT, false] : [DECIMAL_POINT, DECIMAL_COMMA, false];
 }
 
-function describeAssumption(cells: DistinctCell[], chosen: Notation, other: Notation): string | undefined {
-  const example = cells.find(({ text }) => reads(other, text) && chosen.read(text) !== other.read(text));
+function assume(
+  cells: DistinctCell[],
+  used: Notation,
+  other: Notation,
+  locale: Locale,
+): Choice['assumption'] {
+  const example = cells.find(({ text }) => reads(other, text) && used.read(text) !== other.read(text));
   if (!example) return undefined;
   const show = ({ type, read }: Notation): string =>
     (type === 'date' ? formatDate : String)(read(example.text));
-  const plainly = chosen.type === 'date' ? 'dates as year-month-day' : 'numbers without thousands separators';
-  return (
-    `${quote(example.text)} (line ${example.line}) was read as ${show(chosen)}, but could mean ${show(other)}. ` +
-    `If it does, save the ${plainly}${chosen.type === 'date' ? '' : ' and with a decimal point'}.`
-  );
+  const remark = `${quote(example.text)} (line ${example.line}) was read as ${show(used)}, but could mean ${show(other)}.`;
+  const isSettled = used.type === 'number' && used.choices.decimal === locale.decimalMark;
+  return isSettled ? { remark: `${remark} Other cells in the file have ${used.name}.` } : { remark, other };
+}
+
+function tryNotation(notation: Notation, cells: DistinctCell[]): Choice {
+  const good: DistinctCell[] = [];
+  const bad: DistinctCell[] = [];
+  for (const cell of cells) (reads(notation, cell.text) ? good : bad).push(cell);
+  return { notation, good: countCells(good), bad, fits: good.length > 0 && fitsDespite(bad, good) };
+}
+
+/** The user's notation, unless the column is plainly written in the other. */
+function obey(chosen: Choice, other: Choice): Choice {
+  if (chosen.fits || other.good <= chosen.good) return chosen;
+  const { text, line } = chosen.bad.find((cell) => reads(other.notation, cell.text)) ?? chosen.bad[0];
+  const cause = `${quote(text)} (line ${line}) cannot be read with ${chosen.notation.name}, as was chosen`;
+  return { ...other, objection: `${cause}, so the column was read with ${other.notation.name}.` };
 }
 
 function chooseWithin(type: Notation['type'], cells: DistinctCell[], locale: Locale): Choice {
   const [likely, unlikely, safe] = rank(type, cells, locale);
-  const readBy = (notation: Notation): DistinctCell[] => cells.filter(({ text }) => reads(notation, text));
-  const first = readBy(likely);
-  const second = safe && first.length === cells.length ? [] : readBy(unlikely);
-  const lead = countCells(first) - countCells(second);
-  const [notation, good] = lead >= 0 ? [likely, first] : [unlikely, second];
-  const bad = good.length === cells.length ? [] : cells.filter(({ text }) => !reads(notation, text));
-  return {
-    notation,
-    good: countCells(good),
-    bad,
-    fits: good.length > 0 && fitsDespite(bad, good),
-    assumption: lead === 0 && !safe ? describeAssumption(good, likely, unlikely) : undefined,
-  };
+  const [first, second] = [tryNotation(likely, cells), tryNotation(unlikely, cells)];
+  const key = type === 'date' ? 'dateOrder' : 'decimal';
+  const chosen = locale.chosen?.[key];
+  if (chosen) return likely.choices[key] === chosen ? obey(first, second) : obey(second, first);
+  if (first.good !== second.good) return first.good > second.good ? first : second;
+  const good = cells.filter(({ text }) => reads(likely, text));
+  return { ...first, rival: unlikely, assumption: safe ? undefined : assume(good, likely, unlikely, locale) };
 }
 
 export function chooseNotation(all: DistinctCell[], locale: Locale, forced?: ColumnType): Choice {

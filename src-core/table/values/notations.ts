@@ -1,3 +1,4 @@
+import type { ReadChoices } from '../choices';
 import { readDate } from './dates';
 import { isMissingInNumbers } from './missing';
 import { readCommaNumber, readPointNumber } from './numbers';
@@ -5,14 +6,38 @@ import { readCommaNumber, readPointNumber } from './numbers';
 /** One way of writing values. A column has one notation for all of its cells. */
 export interface Notation {
   type: 'number' | 'date';
+  /** As in "read with a decimal comma". */
+  name: string;
+  /** How the user asks for it. */
+  choices: Pick<ReadChoices, 'decimal' | 'dateOrder'>;
   /** NaN if the trimmed cell is not written this way. */
   read: (cell: string) => number;
 }
 
-export const DECIMAL_POINT: Notation = { type: 'number', read: readPointNumber };
-export const DECIMAL_COMMA: Notation = { type: 'number', read: readCommaNumber };
-export const DAY_FIRST: Notation = { type: 'date', read: (cell) => readDate(cell, true) };
-export const MONTH_FIRST: Notation = { type: 'date', read: (cell) => readDate(cell, false) };
+export const DECIMAL_POINT: Notation = {
+  type: 'number',
+  name: 'a decimal point',
+  choices: { decimal: '.' },
+  read: readPointNumber,
+};
+export const DECIMAL_COMMA: Notation = {
+  type: 'number',
+  name: 'a decimal comma',
+  choices: { decimal: ',' },
+  read: readCommaNumber,
+};
+export const DAY_FIRST: Notation = {
+  type: 'date',
+  name: 'the day first',
+  choices: { dateOrder: 'day-first' },
+  read: (cell) => readDate(cell, true),
+};
+export const MONTH_FIRST: Notation = {
+  type: 'date',
+  name: 'the month first',
+  choices: { dateOrder: 'month-first' },
+  read: (cell) => readDate(cell, false),
+};
 const NOTATIONS = [DECIMAL_POINT, DECIMAL_COMMA, DAY_FIRST, MONTH_FIRST];
 
 export const reads = (notation: Notation, cell: string): boolean => !Number.isNaN(notation.read(cell));

@@ -1,7 +1,9 @@
 /** What to tell the user about the notation chosen for a column. */
 import { dataError } from '../../runtime/errors';
 import { counted, quote } from '../../runtime/wording';
+import type { Doubt } from '../choices';
 import { type Choice, countCells, type DistinctCell } from './choose';
+import { MISSING_WORDS } from './missing';
 import { reads } from './notations';
 import { hasUnitSign } from './numbers';
 
@@ -23,9 +25,44 @@ export function checkFit(fileName: string, name: string, choice: Choice): void {
   );
 }
 
-export function valueRemarks({ notation, bad, assumption }: Choice, cells: DistinctCell[]): string[] {
+/** For a column whose type the user chose: any number of bad cells will do, but not all of them. */
+export function checkChosenType(fileName: string, name: string, choice: Choice): void {
+  if (choice.good === 0) checkFit(fileName, name, choice);
+}
+
+export const aboutColumn = (name: string, remark: string): string => `Column ${quote(name)}: ${remark}`;
+
+export function valueDoubts(name: string, { assumption }: Choice): Doubt[] {
+  if (!assumption?.other) return [];
+  const { remark, other } = assumption;
+  return [
+    {
+      message: aboutColumn(name, remark),
+      other: { label: `Read with ${other.name}`, choices: other.choices },
+    },
+  ];
+}
+
+/** NA is also Namibia and North America. */
+export function codeDoubts(name: string, levels: string[], cells: DistinctCell[]): Doubt[] {
+  const cell = cells.find(({ text }) => text === 'NA');
+  if (!cell) return [];
+  const codes = levels.filter((level) => /^[A-Z]{2}$/.test(level));
+  if (codes.length < 2 || codes.length <= levels.length / 2) return [];
+  const remark = `"NA" (line ${cell.line}) was read as missing, but could be a code like ${quote(codes[0])}.`;
+  const missing = MISSING_WORDS.filter((word) => word !== 'NA');
+  return [
+    { message: aboutColumn(name, remark), other: { label: 'Read NA as a code', choices: { missing } } },
+  ];
+}
+
+export function valueRemarks(
+  { notation, bad, assumption, objection }: Choice,
+  cells: DistinctCell[],
+): string[] {
   const { type } = notation;
-  const remarks = assumption ? [assumption] : [];
+  const remarks = objection ? [objection] : [];
+  if (assumption && !assumption.other) remarks.push(assumption.remark);
   if (bad.length > 0) {
     const amount = counted(
       countCells(bad),

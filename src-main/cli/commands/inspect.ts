@@ -3,6 +3,7 @@ import type { ColumnSummary, TableSummary } from '@core/table/summary';
 import type { Command } from '../command';
 import { jsonOption } from '../common-options';
 import { alignColumns, jsonLines, shortNumber } from '../format';
+import { readChoices, readOptions } from '../read-options';
 import { withSession } from '../session';
 import { print, warn } from '../terminal';
 
@@ -12,11 +13,11 @@ export const inspect: Command = {
   name: 'inspect',
   summary: "Show how a file is read: its rows, and each column's type and values.",
   operands: ['DATA'],
-  options: [jsonOption],
+  options: [...readOptions, jsonOption],
   example: 'mercer inspect penguins.csv',
   run: (args) =>
     withSession({ threads: 1 }, async ({ openData }) => {
-      const { summary } = await openData(args.operands[0]);
+      const { summary } = await openData(args.operands[0], readChoices(args));
       warn(summary.warnings);
       await print(args.has('json') ? jsonLines(summaryJson(summary)) : summaryText(summary));
     }),

@@ -8,6 +8,7 @@ import { writeAtomically } from '../../service/write-atomically';
 import type { Command } from '../command';
 import { jsonOption, readOutPath, readThreads, threadsOption } from '../common-options';
 import { jsonLines } from '../format';
+import { readChoices, readOptions, withOtherFlags } from '../read-options';
 import { formatMetric } from '../score-report';
 import { withSession } from '../session';
 import { note, print, warn, writeOut } from '../terminal';
@@ -27,12 +28,14 @@ export const predict: Command = {
     { name: 'flags', help: 'Add a column that says why a row is unlike the training rows.' },
     { name: 'raw', help: 'Write text as it is, even where a spreadsheet would run it as a formula.' },
     { ...jsonOption, help: 'With --out, print the counts and the score as one JSON object.' },
+    ...readOptions,
     threadsOption,
   ],
   example: 'mercer predict model.json new.csv --out predictions.csv',
 
   async run(args) {
     const [modelPath, dataPath] = args.operands;
+    const choices = readChoices(args);
     const threads = readThreads(args);
     const out = readOutPath(args);
     if (args.has('json') && out === undefined) {
@@ -47,6 +50,7 @@ export const predict: Command = {
           model,
           file: files.addPath(dataPath).id,
           into: files.addSink('predictions', sink).id,
+          choices,
           raw: args.has('raw'),
           flags: args.has('flags'),
         });
@@ -54,7 +58,8 @@ export const predict: Command = {
         ? toStandardOutput(predictInto)
         : writeAtomically(out, predictInto));
       if (!outcome) return;
-      const { rows, flaggedRows, score, warnings } = outcome;
+      const { rows, flaggedRows, score } = outcome;
+      const warnings = withOtherFlags(outcome.warnings, outcome.doubts);
       warn(warnings);
       if (score) note(scoreLine(score));
       if (out === undefined) return;

@@ -3,6 +3,7 @@ import { predictTypedRow } from '@core/prediction/predict-row';
 import { tabulatePredictions } from '@core/prediction/prediction-table';
 import { writePredictions, type WriteOptions } from '@core/prediction/write-predictions';
 import type { Job } from '@core/runtime/job';
+import type { ReadChoices } from '@core/table/choices';
 import { summarizeColumn } from '@core/table/summarize';
 import type { TableSummary } from '@core/table/summary';
 import type { Table } from '@core/table/table';
@@ -12,6 +13,7 @@ import { Pourer, type Spout } from './predict-spout';
 interface FileOrder {
   model: Model;
   file: HeldFile;
+  choices?: ReadChoices;
 }
 
 /** Pours the file's columns and the predictions, as CSV, through the spout. */
@@ -31,11 +33,24 @@ export function predictFile(
 function summarised(table: Table): { table: Table; summary: TableSummary } {
   const { name, rows } = table;
   const columns = table.columns.map((column) => summarizeColumn(column, rows, column.name));
-  return { table, summary: { name, rows, columns, target: columns[0].name, warnings: [] } };
+  return {
+    table,
+    summary: {
+      name,
+      rows,
+      columns,
+      target: columns[0].name,
+      choices: {},
+      reading: { format: 'delimited', doubts: [] },
+      warnings: [],
+    },
+  };
 }
 
-export function predictTable(job: Job, { model, file }: FileOrder) {
-  const { all, flagged, ...rest } = withSource(file, (source) => tabulatePredictions(job, model, source));
+export function predictTable(job: Job, { model, file, choices }: FileOrder) {
+  const { all, flagged, ...rest } = withSource(file, (source) =>
+    tabulatePredictions(job, model, source, choices),
+  );
   return { ...rest, all: summarised(all), flagged: summarised(flagged) };
 }
 

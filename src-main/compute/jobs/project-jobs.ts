@@ -4,7 +4,7 @@ import { fileKind } from '@core/project/file-kind';
 import { damagedProject, readProjectFile } from '@core/project/project-file';
 import { toFailure } from '@core/runtime/errors';
 import type { Job } from '@core/runtime/job';
-import { columnTypes } from '@core/table/table';
+import { readLike } from '@core/table/read';
 import { withSource, type HeldFile } from '../file-source';
 import { readingProgress, readOriginal } from './reading';
 
@@ -17,10 +17,9 @@ function openProject(job: Job, file: HeldFile) {
   } catch (error) {
     throw damagedProject(file.name, toFailure(error).message);
   }
-  const types = columnTypes(data.table);
   const testFiles = [...project.testFiles].map(([entry, each]) => ({
     entry,
-    ...readOriginal(job, each, types),
+    ...readOriginal(job, each, readLike(data.table)),
   }));
   return { data, testFiles, work };
 }

@@ -21,28 +21,34 @@ export const readingProgress =
 export type Original = { name: string; bytes: Uint8Array } | PackedFile;
 
 export interface ReadTable extends ReturnType<typeof readTable> {
-  /** Null if it is too large for a project. */
+  /** Null if it is too large for a project, or not meant for one. */
   original: Original | null;
 }
+
+type How = Pick<ReadOptions, 'types' | 'choices'>;
 
 export function readOriginal(
   job: Job,
   { name, bytes, packed }: { name: string; bytes: Uint8Array; packed?: Packed },
-  types?: ReadOptions['types'],
+  how: How = {},
 ): ReadTable {
   // Text cannot be decoded from shared memory, so each piece is a copy.
   const read = (offset: number, length: number) => bytes.slice(offset, offset + length);
   const onProgress = readingProgress(job, 'Reading');
   const original = packed ? { name, packed } : { name, bytes };
-  return { ...readTable({ name, size: bytes.length, read }, { types, onProgress }), original };
+  return { ...readTable({ name, size: bytes.length, read }, { ...how, onProgress }), original };
 }
 
-export const openTable = (job: Job, { file, types }: { file: HeldFile } & Pick<ReadOptions, 'types'>) =>
+/** With `transient`, the file's bytes are not kept for a project. */
+export const openTable = (
+  job: Job,
+  { file, transient, ...how }: { file: HeldFile; transient?: boolean } & How,
+) =>
   withSource(file, (source): ReadTable => {
     const { name, size } = source;
-    if (size <= MOST_DATA_BYTES)
-      return readOriginal(job, { name, bytes: readShared(source, 0, size) }, types);
-    return { ...readTable(source, { types, onProgress: readingProgress(job, 'Reading') }), original: null };
+    if (!transient && size <= MOST_DATA_BYTES)
+      return readOriginal(job, { name, bytes: readShared(source, 0, size) }, how);
+    return { ...readTable(source, { ...how, onProgress: readingProgress(job, 'Reading') }), original: null };
   });
 
 export const openModel = (_job: Job, file: HeldFile): Model =>

@@ -1,8 +1,8 @@
-import type { OpenedData } from '@core/protocol/calls';
+import type { CallInput, OpenedData } from '@core/protocol/calls';
 import { usageError } from '@core/runtime/errors';
 import { counted } from '@core/runtime/wording';
 import { cellText } from '@core/table/cells';
-import { columnTypes, type Table } from '@core/table/table';
+import { readLike } from '@core/table/read';
 import type { HeldFile } from '../../compute/file-source';
 import type { ReadTable } from '../../compute/jobs/reading';
 import type { Context, Handlers } from '../context';
@@ -15,12 +15,18 @@ export function holdTable(
   return { dataset: tables.add(table), summary };
 }
 
-export const openData = async (file: HeldFile, context: Context, like?: Table): Promise<OpenedData> =>
-  holdTable(await context.run('openTable', { file, types: like && columnTypes(like) }), context);
+export async function openData(
+  file: HeldFile,
+  context: Context,
+  { like, choices, transient }: Omit<CallInput<'data.open'>, 'file'> = {},
+): Promise<OpenedData> {
+  const inherited = like === undefined ? undefined : readLike(context.tables.get(like));
+  const how = { types: inherited?.types, choices: { ...inherited?.choices, ...choices } };
+  return holdTable(await context.run('openTable', { file, transient, ...how }), context);
+}
 
 export const dataHandlers: Handlers<'data.'> = {
-  'data.open': ({ file, like }, context) =>
-    openData(context.files.get(file), context, like === undefined ? undefined : context.tables.get(like)),
+  'data.open': ({ file, ...how }, context) => openData(context.files.get(file), context, how),
 
   'data.close'({ dataset }, { tables }) {
     tables.remove(dataset);

@@ -12,8 +12,8 @@ export const predictHandlers: Handlers<'predict.'> = {
     return { problem, settings, classes, columns: encoder.columns, training, converged, validation };
   },
 
-  async 'predict.file'({ into, raw, flags, ...input }, { run, models, files }) {
-    const order = { model: models.get(input.model).model, file: files.get(input.file), raw, flags };
+  async 'predict.file'({ into, raw, flags, choices, ...input }, { run, models, files }) {
+    const order = { model: models.get(input.model).model, file: files.get(input.file), raw, flags, choices };
     const pourInto = (sink: Sink) =>
       drain(sink, (spout, onPartial) => run('predictFile', { ...order, spout }, { onPartial }));
     if (into !== undefined) {
@@ -27,7 +27,11 @@ export const predictHandlers: Handlers<'predict.'> = {
   },
 
   async 'predict.table'(input, { run, models, files, tables }) {
-    const order = { model: models.get(input.model).model, file: files.get(input.file) };
+    const order = {
+      model: models.get(input.model).model,
+      file: files.get(input.file),
+      choices: input.choices,
+    };
     const { all, flagged, ...rest } = await run('predictTable', order);
     const hold = ({ table, summary }: typeof all) => ({ dataset: tables.add(table), summary });
     return { ...rest, all: hold(all), flagged: hold(flagged) };
