@@ -80,10 +80,12 @@ function inflate({ bytes, size }: Packed, onProgress?: Progress): Uint8Array | n
   return filled === size ? unpacked : null;
 }
 
+export const isStored = ({ method }: Packed): boolean => method === STORED;
+
 /** Null unless it unpacks to its stated size and checksum. */
 export function unpack(packed: Packed, onProgress?: Progress): Uint8Array | null {
   if (packed.method !== STORED && packed.method !== DEFLATED) return null;
-  const bytes = packed.method === STORED ? packed.bytes : inflate(packed, onProgress);
+  const bytes = isStored(packed) ? packed.bytes : inflate(packed, onProgress);
   return bytes?.length === packed.size && checksum(bytes) === packed.crc ? bytes : null;
 }
 

@@ -4,6 +4,7 @@ import { ProblemSchema } from '../learners/problem';
 import { SettingsSchema } from '../learners/settings';
 import { MetricsSchema } from '../selection/evaluation';
 import { PlanSchema, type Plan } from '../selection/plan';
+import { ReadChoicesSchema } from '../table/choices';
 import {
   AxisSchema,
   CandidateSchema,
@@ -86,6 +87,8 @@ const SearchSchema = v.object({
 export type SearchResult = v.InferOutput<typeof SearchSchema>;
 
 export const WorkSchema = v.object({
+  /** How the data file is read, where that is not as guessed. */
+  readChoices: v.optional(ReadChoicesSchema),
   ...subject,
   /** A name in the metric catalog. */
   metric: v.string(),
@@ -104,14 +107,22 @@ export const WorkSchema = v.object({
 });
 export type Work = v.InferOutput<typeof WorkSchema>;
 
+type Rename = (dataset: string) => string;
+
+export const withTestFile = <Part extends { plan: Plan }>(part: Part, rename: Rename): Part =>
+  part.plan.method === 'test'
+    ? { ...part, plan: { ...part.plan, dataset: rename(part.plan.dataset) } }
+    : part;
+
 /** The same work, with every test-file plan naming its data set as `rename` says. */
-export function withTestFiles(work: Work, rename: (dataset: string) => string): Work {
-  const renamed = <Part extends { plan: Plan }>(part: Part): Part =>
-    part.plan.method === 'test'
-      ? { ...part, plan: { ...part.plan, dataset: rename(part.plan.dataset) } }
-      : part;
-  return { ...renamed(work), sweeps: work.sweeps.map(renamed), search: work.search && renamed(work.search) };
-}
+export const withTestFiles = <Whole extends Pick<Work, 'plan' | 'sweeps' | 'search'>>(
+  work: Whole,
+  rename: Rename,
+): Whole => ({
+  ...withTestFile(work, rename),
+  sweeps: work.sweeps.map((sweep) => withTestFile(sweep, rename)),
+  search: work.search && withTestFile(work.search, rename),
+});
 
 /** The data sets that its plans test on. */
 export function testFilesOf(work: Work): string[] {

@@ -17,6 +17,7 @@ export type Reply = { ok: true; output: unknown } | { ok: false; failure: Failur
 
 export const MENU_COMMANDS = [
   'open',
+  'import-options',
   'close',
   'save-project',
   'save-project-as',

@@ -5,6 +5,7 @@ const mac = process.platform === 'darwin';
 
 const ITEMS: Record<MenuCommand, Item> = {
   open: { label: '&Open…', accelerator: 'CmdOrCtrl+O' },
+  'import-options': { label: '&Import Options…', accelerator: 'CmdOrCtrl+I' },
   close: { label: '&Close Project', accelerator: 'CmdOrCtrl+W' },
   'save-project': { label: '&Save Project', accelerator: 'CmdOrCtrl+S' },
   'save-project-as': { label: 'Save Project &As…', accelerator: 'CmdOrCtrl+Shift+S' },
@@ -92,6 +93,7 @@ function installMenu(actions: MenuActions, recent: RecentFile[]): Menu {
       submenu: [
         item('open'),
         { label: 'Open &Recent', submenu: recentItems(actions, recent) },
+        item('import-options'),
         separator,
         item('save-project'),
         item('save-project-as'),

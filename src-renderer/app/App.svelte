@@ -3,6 +3,8 @@
   import { toFailure } from '@core/runtime/errors';
   import { host } from '../api/host';
   import ExportDialog from '../export/ExportDialog.svelte';
+  import DoubtBar from '../import/DoubtBar.svelte';
+  import ImportDialog from '../import/ImportDialog.svelte';
   import PredictScreen from '../predict/PredictScreen.svelte';
   import Gestures from '../project/Gestures.svelte';
   import SavePrompt from '../project/SavePrompt.svelte';
@@ -10,7 +12,7 @@
   import Placeholder from '../ui/Placeholder.svelte';
   import { theme } from '../ui/theme.svelte';
   import WelcomeScreen from '../welcome/WelcomeScreen.svelte';
-  import { enabledCommands, handleBrowserShortcut, handleHostEvent } from './commands';
+  import { enabledCommands, handleBrowserShortcut, handleHostEvent, handlePaste } from './commands';
   import DropTarget from './DropTarget.svelte';
   import Header from './Header.svelte';
   import Rail from './Rail.svelte';
@@ -48,12 +50,15 @@
 <svelte:head>
   <title>{project ? `${changed ? '• ' : ''}${project.title} – Mercer` : 'Mercer'}</title>
 </svelte:head>
-<svelte:window onkeydown={(event) => host.kind === 'browser' && handleBrowserShortcut(workspace, event)} />
+<svelte:window
+  onkeydown={(event) => host.kind === 'browser' && handleBrowserShortcut(workspace, event)}
+  onpaste={(event) => handlePaste(workspace, event)}
+/>
 <Gestures onchange={(now) => (gesture = now)} />
 
 <div class="app">
   {#if session || workspace.screen === 'predict'}<Rail {workspace} />{/if}
-  {#if session}<Header {workspace} {session} />{/if}
+  {#if session}<Header {workspace} {session} />{#key project}<DoubtBar {workspace} {session} />{/key}{/if}
   <main>
     {#key session}
       <svelte:boundary>
@@ -86,6 +91,12 @@
 {#if session && workspace.exporting}
   <ExportDialog {session} onclose={() => (workspace.exporting = false)} />
 {/if}
+{#if workspace.importing}
+  {#key workspace.importing}<ImportDialog
+      importing={workspace.importing}
+      onclose={() => (workspace.importing = null)}
+    />{/key}
+{/if}
 {#if workspace.question}
   {#key workspace.question}<SavePrompt question={workspace.question} />{/key}
 {/if}
@@ -94,7 +105,10 @@
 <style>
   .app {
     display: grid;
-    grid-template: 'rail header' auto 'rail main' minmax(0, 1fr) 'status status' auto / auto minmax(0, 1fr);
+    grid-template: 'rail header' auto 'rail doubt' auto 'rail main' minmax(
+        0,
+        1fr
+      ) 'status status' auto / auto minmax(0, 1fr);
     min-width: 880px;
     height: 100%;
   }

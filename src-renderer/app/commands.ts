@@ -18,6 +18,7 @@ export function commandsOf(
   const move = (by: -1 | 1) => ({ run: () => workspace.move(by), enabled: !!project?.canMove(by) });
   return {
     open: { run: workspace.pick, enabled: true },
+    'import-options': { run: workspace.showImport, enabled: isOpen },
     close: { run: workspace.close, enabled: isOpen },
     'save-project': { run: () => workspace.save(), enabled: isOpen },
     'save-project-as': { run: () => workspace.save({ as: true }), enabled: isOpen },
@@ -45,10 +46,11 @@ export function commandsOf(
   };
 }
 
-/** None while the user is being asked whether to save. */
+/** None while the user is being asked whether to save, and none that changes the work behind the preview. */
 export function enabledCommands(workspace: Workspace): MenuCommand[] {
   const commands = commandsOf(workspace);
-  return workspace.question ? [] : MENU_COMMANDS.filter((name) => commands[name].enabled);
+  const isFree = (name: MenuCommand) => !workspace.importing || /^(theme-|open$|cancel$)/.test(name);
+  return workspace.question ? [] : MENU_COMMANDS.filter((name) => commands[name].enabled && isFree(name));
 }
 
 function runCommand(workspace: Workspace, name: MenuCommand): void {
@@ -64,6 +66,7 @@ export function handleHostEvent(workspace: Workspace, event: Event): void {
 
 const BROWSER_SHORTCUTS: Record<string, MenuCommand | undefined> = {
   o: 'open',
+  i: 'import-options',
   s: 'save-project',
   'shift s': 'save-project-as',
   z: 'undo',
@@ -80,4 +83,15 @@ export function handleBrowserShortcut(workspace: Workspace, event: KeyboardEvent
   if ((name === 'undo' || name === 'redo') && isTextBox(event.target)) return;
   event.preventDefault();
   runCommand(workspace, name);
+}
+
+/** Outside text boxes and dialogs, pasting opens the clipboard's table, or its file. */
+export function handlePaste(workspace: Workspace, { target, clipboardData }: ClipboardEvent): void {
+  if (!clipboardData || isTextBox(target) || document.querySelector('dialog[open]')) return;
+  // Beside the text of its cells, a spreadsheet also offers a picture of them.
+  const text = clipboardData.getData('text/plain');
+  const [file] = text === '' ? clipboardData.files : [];
+  if (/\S\s*[\r\n]\s*\S/.test(text)) void workspace.drop(new File([text], 'pasted.txt'));
+  else if (file && !file.type.startsWith('image/')) void workspace.drop(file);
+  else workspace.tell('The clipboard holds no table. Copy two rows or more, then paste.');
 }

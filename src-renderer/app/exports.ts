@@ -22,5 +22,9 @@ export const copyCommand = (workspace: Workspace) =>
     const line = commandLineFor(workspace);
     if (line === null) return;
     await navigator.clipboard.writeText(line);
-    workspace.tell(`Copied: ${line}`);
+    const { project, changed } = workspace;
+    const mustSave = line.startsWith('mercer run ') && (changed || !project?.name);
+    workspace.tell(
+      `${mustSave ? 'Save the project first: the command reads its file. ' : ''}Copied: ${line}`,
+    );
   });

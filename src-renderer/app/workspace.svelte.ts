@@ -1,18 +1,19 @@
 import type { Work } from '@core/project/work';
 import type { FileRef, Sample } from '@core/protocol/calls';
+import { toFailure } from '@core/runtime/errors';
+import type { ReadChoices } from '@core/table/choices';
 import { host } from '../api/host';
 import { failureMessage, jobs } from '../api/jobs.svelte';
+import { Importing } from '../import/importing.svelte';
 import { Predictor } from '../predict/predictor.svelte';
 import { Autosave } from '../project/autosave.svelte';
-import { Project, releaseData, type Opened } from '../project/project.svelte';
+import { OPEN_SLOT, Project, reading, releaseData, type Opened } from '../project/project.svelte';
 import type { Answer, Question } from '../project/question';
 import type { ScreenId } from './screens';
 
-const OPEN_SLOT = 'open';
 const NOT_OPENED = 'The file could not be opened';
+const NOT_REREAD = 'The file could not be read that way';
 const NEWS_MS = 5000;
-
-const reading = (name: string) => ({ slot: OPEN_SLOT, label: `Reading ${name}` });
 
 /** The open project and the actions on it. An action that fails leaves the work as it was. */
 export class Workspace {
@@ -27,15 +28,19 @@ export class Workspace {
   /** Whether to save, while the user is being asked. */
   question = $state.raw<Question | null>(null);
   exporting = $state(false);
+  /** The import preview, while it is shown. */
+  importing = $state.raw<Importing | null>(null);
 
-  readonly session = $derived(this.project?.session ?? null);
-  readonly tuning = $derived(this.project?.tuning ?? null);
-  readonly comparison = $derived(this.project?.comparison ?? null);
+  readonly session = $derived(this.project?.bench.session ?? null);
+  readonly tuning = $derived(this.project?.bench.tuning ?? null);
+  readonly comparison = $derived(this.project?.bench.comparison ?? null);
   readonly credit = $derived(this.project?.credit ?? null);
   readonly changed = $derived(!!this.project?.unsaved);
 
   #newsTimer: ReturnType<typeof setTimeout> | undefined;
   #isLeaving = false;
+  /** A step to another reading takes time, and the next must start from where it ends. */
+  #moves = Promise.resolve();
   /** Opening waits for this, so that a file named at start-up cannot displace recovered work unasked. */
   readonly #recovery = this.attempt('Your unsaved work could not be restored', () => this.#recover());
 
@@ -56,6 +61,20 @@ export class Workspace {
         credit,
       }));
     });
+
+  /** Reads the open data again. These choices replace all the earlier ones, which its summary holds. */
+  reread = (choices: ReadChoices): Promise<void> =>
+    this.attempt(NOT_REREAD, async () => this.project?.reread(choices));
+
+  showImport = () => {
+    const { project, session } = this;
+    if (!project || !session) return;
+    const { dataset, summary } = session.data;
+    this.importing = new Importing(summary.name, { dataset }, summary, async (choices) => {
+      await project.reread(choices);
+      this.importing = null;
+    });
+  };
 
   close = async () => {
     if ((await this.#settle()) === 'cancel') return;
@@ -84,13 +103,20 @@ export class Workspace {
 
   /** Undoes (−1) or redoes (1), and shows the screen where that change is to be seen. */
   move(by: -1 | 1): void {
-    this.screen = this.project?.move(by) ?? this.screen;
+    const { project } = this;
+    this.#moves = this.#moves.then(async () => {
+      try {
+        if (project === this.project) this.screen = (await project?.move(by)) ?? this.screen;
+      } catch (error) {
+        this.#fail(NOT_REREAD, error);
+      }
+    });
   }
 
   /** While a file is being read, only that stops: the work on the open one goes on. */
   cancel = () => {
     if (jobs.isRunning(OPEN_SLOT)) return jobs.cancel(OPEN_SLOT);
-    this.project?.stop();
+    this.project?.bench.stop();
     this.predictor.stop();
     jobs.cancelAll();
   };
@@ -107,10 +133,14 @@ export class Workspace {
     try {
       return await action();
     } catch (error) {
-      const message = failureMessage(error);
-      if (message) this.alert = { title, message };
+      this.#fail(title, error);
       return undefined;
     }
+  }
+
+  #fail(title: string, error: unknown): void {
+    const message = failureMessage(error);
+    if (message) this.alert = { title, message };
   }
 
   async #recover(): Promise<void> {
@@ -132,6 +162,7 @@ export class Workspace {
     return this.attempt(NOT_OPENED, async () => {
       const file = await choose();
       await this.#recovery;
+      if (file) this.importing = null;
       if (file && (await this.#route(file))) host.noteOpened(file);
     });
   }
@@ -143,10 +174,26 @@ export class Workspace {
     if (kind === 'project')
       return this.#replace(() => jobs.run(job, 'project.open', { ...input, resume: true }), file);
     if (kind === 'data' && !(this.screen === 'predict' && this.predictor.hasModel))
-      return this.#replace(async () => ({ data: await jobs.run(job, 'data.open', input) }));
+      return this.#openData(file).catch((error) => this.#offerPreview(file, error));
     await (kind === 'model' ? this.predictor.openModel(file) : this.predictor.openData(file));
     this.screen = 'predict';
     return true;
+  }
+
+  #openData(file: FileRef, choices?: ReadChoices): Promise<boolean> {
+    const input = { file: file.id, choices };
+    return this.#replace(async () => ({ data: await jobs.run(reading(file.name), 'data.open', input) }));
+  }
+
+  /** Throws the error again unless a choice might mend it. */
+  async #offerPreview(file: FileRef, error: unknown): Promise<false> {
+    const source = { file: file.id };
+    const isOfData = toFailure(error).kind === 'data';
+    if (!isOfData || !(await jobs.run(reading(file.name), 'import.mendable', source))) throw error;
+    this.importing = new Importing(file.name, source, null, async (choices) => {
+      if (await this.#openData(file, choices)) host.noteOpened(file);
+    });
+    return false;
   }
 
   /** Reads before it asks, so that nobody gives up their work for a file that will not open. */
@@ -185,6 +232,7 @@ export class Workspace {
     this.project = project;
     this.screen = 'fit';
     this.exporting = false;
+    this.importing = null;
     host.adoptProject(home);
   }
 }

@@ -1,43 +1,40 @@
-import { proposeProblem } from '@core/learners/problem';
+import { carryOver } from '@core/project/carry-over';
 import { keyOf } from '@core/project/keys';
-import type { Setup, Work } from '@core/project/work';
-import type { FileRef, OpenedData } from '@core/protocol/calls';
+import type { Work } from '@core/project/work';
+import type { FileRef } from '@core/protocol/calls';
+import type { ReadChoices } from '@core/table/choices';
+import type { TableSummary } from '@core/table/summary';
 import { client } from '../api/client';
 import { host } from '../api/host';
 import { jobs } from '../api/jobs.svelte';
 import type { ScreenId } from '../app/screens';
-import { Comparison } from '../compare/comparison.svelte';
-import { FitSession } from '../fit/fit-session.svelte';
-import { Tuning } from '../tune/tuning.svelte';
+import { Bench, type Choices, type Tables } from './bench.svelte';
 import { canMove, recorded, startHistory, type History } from './history';
 
 /** A data file, a sample or a project file, as the service has read it. */
-export interface Opened {
-  data: OpenedData;
-  testFiles?: OpenedData[];
+export interface Opened extends Tables {
   work?: Work;
   credit?: string | null;
 }
 
-/** What undo covers. Results are no part of it, so undoing never loses one. */
-type Choices = Omit<Work, 'setups' | 'sweeps' | 'search' | 'credit'> & { edited: Record<string, Setup> };
-
 /** Equal, item by item, for the same work. */
 type Revision = [choices: string, sweeps: object, search: object | null];
 
+export const OPEN_SLOT = 'open';
+
+export const reading = (name: string) => ({ slot: OPEN_SLOT, label: `Reading ${name}` });
+
 // Only memory is at stake in these two, and the user could do nothing about a failure.
-export function releaseData({ data, testFiles = [] }: Opened): void {
+export function releaseData({ data, testFiles = [] }: Tables): void {
   for (const { dataset } of [data, ...testFiles]) client.call('data.close', { dataset }).catch(() => {});
 }
 
 export const releaseFile = ({ id }: FileRef): void =>
   void client.call('file.release', { file: id }).catch(() => {});
 
-/** One data set and all the work on it. */
+/** One data file and all the work on it. */
 export class Project {
-  readonly session: FitSession;
-  readonly tuning: Tuning;
-  readonly comparison: Comparison;
+  bench: Bench;
   /** Of a sample. */
   readonly credit: string | null;
   /** Of its file, once it has one. */
@@ -46,39 +43,27 @@ export class Project {
   #history: History<Choices, ScreenId>;
   /** Null if this work is in no file, and could not be had again just by opening one. */
   #saved = $state.raw<Revision | null>(null);
+  /** The results of earlier readings, by the key of their choices, for when one of them comes back. */
+  #shelf: Record<string, { studies: Bench['portableStudies']; revision: Revision } | undefined> = {};
+  #isClosed = false;
 
-  constructor({ data, testFiles = [], work, credit = null }: Opened, { recovered = false } = {}) {
-    this.session = new FitSession(data, work?.problem ?? proposeProblem(data.summary), work);
-    this.tuning = new Tuning(this.session);
-    this.comparison = new Comparison(this.session);
+  constructor({ work, credit = null, ...tables }: Opened, { recovered = false } = {}) {
+    this.bench = $state.raw(new Bench(tables, work));
     this.credit = work?.credit ?? credit;
-    this.session.testFiles = testFiles;
-    this.session.studies = () => this.#studies;
-    if (work) {
-      this.tuning.resume(work);
-      if (work.search) this.comparison.search.restore(work.search);
-      this.#restore({ ...work, edited: this.tuning.edited });
-    }
     this.#history = $state.raw(startHistory(this.choices));
     if (!recovered) this.#saved = this.#revision;
   }
 
   get title(): string {
-    return this.name ?? this.session.data.summary.name;
+    return this.name ?? this.#summary.name;
   }
 
   get choices(): Choices {
-    const { problem, settings, plan } = this.session.validationRequest;
-    const { wantsNested, edited } = this.tuning;
-    const { allDefinitions: panels, search } = this.comparison;
-    const { metric } = this.session;
-    return { problem, settings, plan, metric, panels, wantsNested, searchSeconds: search.seconds, edited };
+    return this.bench.choices;
   }
 
   get work(): Work {
-    const { problem, settings, plan, metric, panels, wantsNested, searchSeconds } = this.choices;
-    const chosen = { problem, settings, plan, metric, panels, wantsNested, searchSeconds };
-    return { ...chosen, ...this.#studies, setups: Object.values(this.tuning.setups), credit: this.credit };
+    return { ...this.bench.work, credit: this.credit };
   }
 
   /** Null if nothing differs from what was opened or saved; otherwise a new value after every change. */
@@ -97,12 +82,30 @@ export class Project {
   }
 
   /** Undoes (−1) or redoes (1) one step, and gives the screen on which it was made. */
-  move(by: -1 | 1): ScreenId | undefined {
+  async move(by: -1 | 1): Promise<ScreenId | undefined> {
     if (!this.canMove(by)) return undefined;
     const { steps, at } = this.#history;
+    const { state } = steps[at + by];
+    if (this.#isRead(state.readChoices)) this.bench.restore(state);
+    else {
+      // A change made while the file is being read ends the move.
+      const isWanted = () => this.#history.steps === steps;
+      if (!(await this.#read(state.readChoices, () => (isWanted() ? state : null)))) return undefined;
+    }
     this.#history = { steps, at: at + by, gesture: null };
-    this.#restore(steps[at + by].state);
     return steps[Math.max(at, at + by)].place;
+  }
+
+  async reread(readChoices: ReadChoices): Promise<void> {
+    if (this.#isRead(readChoices)) return;
+    await this.#read(readChoices, (summary) => {
+      const { choices } = this;
+      const subject = carryOver(choices, this.#summary, summary);
+      const edited = Object.entries(choices.edited).filter(
+        ([, { problem }]) => keyOf(problem) === keyOf(subject.problem),
+      );
+      return { ...choices, ...subject, edited: Object.fromEntries(edited) };
+    });
   }
 
   /** Not one of the `jobs`, so that neither the status bar nor Cancel sees an autosave. */
@@ -119,32 +122,52 @@ export class Project {
     return name !== null;
   }
 
-  stop(): void {
-    for (const part of [this.session, this.tuning, this.comparison]) part.stop();
+  close(): void {
+    this.#isClosed = true;
+    this.bench.stop();
+    releaseData(this.bench.session);
   }
 
-  close(): void {
-    this.stop();
-    releaseData(this.session);
+  get #summary(): TableSummary {
+    return this.bench.session.data.summary;
   }
 
   get #order() {
-    return { dataset: this.session.data.dataset, work: this.work };
-  }
-
-  get #studies(): Pick<Work, 'sweeps' | 'search'> {
-    return { sweeps: Object.values(this.tuning.sweeps), search: this.comparison.search.result };
+    return { dataset: this.bench.session.data.dataset, work: this.work };
   }
 
   get #revision(): Revision {
-    return [keyOf(this.choices), this.tuning.sweeps, this.comparison.search.found];
+    return [keyOf(this.choices), this.bench.tuning.sweeps, this.bench.comparison.search.found];
   }
 
-  #restore(choices: Choices): void {
-    this.session.restore(choices);
-    this.comparison.restore(choices.panels);
-    this.comparison.search.seconds = choices.searchSeconds;
-    this.tuning.restore(choices.edited);
-    this.tuning.wantsNested = choices.wantsNested;
+  #isRead(readChoices: ReadChoices): boolean {
+    return keyOf(readChoices) === keyOf(this.#summary.choices);
+  }
+
+  /** Whether the new reading took the present one's place. It does not if `choose` gives null. */
+  async #read(choices: ReadChoices, choose: (summary: TableSummary) => Choices | null): Promise<boolean> {
+    const { session } = this.bench;
+    const testFiles = session.testFiles.map(({ dataset }) => dataset);
+    const input = { dataset: session.data.dataset, testFiles, choices };
+    const tables = await jobs.run(reading(this.#summary.name), 'import.reread', input);
+    const isCurrent = session === this.bench.session && session.testFiles.length === testFiles.length;
+    const chosen = isCurrent && !this.#isClosed ? choose(tables.data.summary) : null;
+    if (chosen) this.#replaceBench(tables, chosen);
+    releaseData(chosen ? session : tables);
+    return chosen !== null;
+  }
+
+  #replaceBench(tables: Required<Tables>, choices: Choices): void {
+    this.bench.stop();
+    this.#shelf[keyOf(this.#summary.choices)] = {
+      studies: this.bench.portableStudies,
+      revision: this.#revision,
+    };
+    const shelved = this.#shelf[keyOf(tables.data.summary.choices)];
+    this.bench = Bench.resumed(tables, choices, shelved?.studies);
+    // Results that come off the shelf are new objects, but as saved as they were.
+    const [saved, [, sweeps, search]] = [this.#saved, this.#revision];
+    if (saved && saved[1] === shelved?.revision[1] && saved[2] === shelved.revision[2])
+      this.#saved = [saved[0], sweeps, search];
   }
 }

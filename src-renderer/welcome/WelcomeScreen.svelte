@@ -10,6 +10,8 @@
   import SampleCard from './SampleCard.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();
+
+  const PASTE_KEYS = navigator.userAgent.includes('Mac') ? '⌘V' : 'Ctrl+V';
 </script>
 
 {#snippet shelf(title: string, samples: Sample[])}
@@ -39,7 +41,10 @@
       <div class="drop">
         <strong>Drop a data file, project or model anywhere</strong>
         <button class="button primary" onclick={workspace.pick}><Icon name="open" />Open…</button>
-        <p class="help">CSV, TSV or LIBSVM, with a row for each example</p>
+        <p class="help">
+          CSV, TSV, Excel (.xlsx), ARFF or LIBSVM, gzipped or not.<br />Or copy cells in a spreadsheet and
+          paste them here with {PASTE_KEYS}.
+        </p>
       </div>
     </div>
     <RecentFiles onopen={workspace.openRecent} />
@@ -102,6 +107,7 @@
     border: 1px dashed var(--line-strong);
     border-radius: var(--radius-md);
     background: var(--surface);
+    text-align: center;
     --control: 32px;
   }
   strong {

@@ -11,7 +11,7 @@ import { readingProgress, readOriginal } from './reading';
 function openProject(job: Job, file: HeldFile) {
   const project = withSource(file, (source) => readProjectFile(source, readingProgress(job, 'Unpacking')));
   const { work } = project;
-  const data = readOriginal(job, project.data);
+  const data = readOriginal(job, project.data, { choices: work.readChoices });
   try {
     checkWork(work, data.summary);
   } catch (error) {
