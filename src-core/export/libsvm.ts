@@ -3,7 +3,9 @@ import { parseKernel } from '../kernels/parse';
 import { findLearner } from '../learners/catalog';
 import type { Model } from '../learners/model';
 import { svm } from '../learners/svm';
+import { isLogged } from '../preprocess/encoder';
 import { dataError } from '../runtime/errors';
+import { quote } from '../runtime/wording';
 import type { ExportFormat } from './format';
 import { featuresOf, rangeLines, rangeObstacle } from './libsvm/features';
 import { toLibsvmKernel } from './libsvm/kernel';
@@ -27,6 +29,9 @@ function translate(model: Model): Translation | string {
     return `LIBSVM holds only SVMs, and this model is ${learner.label.toLowerCase()}.`;
   const kernel = toLibsvmKernel(parseKernel(model.settings.kernel));
   if (typeof kernel === 'string') return kernel;
+  const logged = model.encoder.columns.find(isLogged);
+  if (logged)
+    return `The model takes the logarithm of ${quote(logged.name)}, which svm-scale cannot do. Take it in the data file instead, and fit again.`;
   const features = featuresOf(model.encoder, kernel.header.kernel_type === 'rbf');
   return probabilityObstacle(model) ?? rangeObstacle(features) ?? { vectors, kernel, features };
 }

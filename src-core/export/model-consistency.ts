@@ -6,6 +6,7 @@ import { parseKernel } from '../kernels/parse';
 import { checkSettings, findLearner } from '../learners/catalog';
 import { MAX_CLASSES } from '../learners/dataset';
 import type { Model } from '../learners/model';
+import { isTargetLogged } from '../learners/problem';
 import { featureNames, inputColumns } from '../preprocess/encode';
 import { MercerError } from '../runtime/errors';
 
@@ -74,9 +75,20 @@ function calibrationMatchesOutputs({ calibration, settings, classes, machine }: 
   );
 }
 
+function logsMatchColumns({ problem, encoder }: Model): boolean {
+  if (isTargetLogged(problem) && problem.task !== 'regression') return false;
+  const logs = new Set(problem.logs);
+  return encoder.columns.every((column) => {
+    if (!('median' in column)) return column.type === 'text' || !logs.has(column.name);
+    const { name, type, log, min, median, max } = column;
+    return log ? logs.has(name) && type === 'number' && Math.min(min, median, max) > 0 : !logs.has(name);
+  });
+}
+
 const CHECKS: [(model: Model) => boolean, string][] = [
   [inputsMatchKernel, 'its kernel does not match its inputs.'],
   [inputsHaveColumns, 'its inputs do not match its columns.'],
+  [logsMatchColumns, 'its logarithms do not match its columns.'],
   [vectorsMatchInputs, 'its stored rows do not match its columns.'],
   [outputsMatchClasses, 'its outputs do not match its classes.'],
   [weightsMatchBasis, 'its weights do not match its stored rows or features.'],

@@ -36,13 +36,18 @@ const InputSchema = v.union([
 ]);
 
 const ModelSchema: v.GenericSchema<unknown, Model> = v.object({
-  problem: ProblemSchema,
+  problem: v.omit(ProblemSchema, ['excluded']),
   settings: v.object({
     ...SettingsSchema.entries,
     parameters: v.record(v.string(), v.union([v.number(), infinity])),
   }),
   classes: v.array(v.string()),
-  training: v.object({ source: v.string(), rows: count, rowsWithoutTarget: count }),
+  training: v.object({
+    source: v.string(),
+    rows: count,
+    rowsWithoutTarget: count,
+    rowsExcluded: v.optional(count),
+  }),
   report: FitReportSchema,
   validation: v.nullable(ValidatedScoreSchema),
   calibration: v.nullish(

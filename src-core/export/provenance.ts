@@ -10,9 +10,13 @@ export interface Provenance {
     file: string;
     rows: number;
     rowsWithoutTarget: number;
+    /** Left out by choice; absent if none. */
+    rowsExcluded?: number;
     target: string;
     task: TaskKind;
     features: string[];
+    /** The columns that are modelled by their natural logarithm; absent if none. */
+    logs?: string[];
     classes: string[];
   };
   /** Only those that the learner uses, by their names on the command line. */
@@ -57,9 +61,11 @@ export function provenance(model: Model, version: string): Provenance {
       file: training.source,
       rows: training.rows,
       rowsWithoutTarget: training.rowsWithoutTarget,
+      ...(training.rowsExcluded !== undefined && { rowsExcluded: training.rowsExcluded }),
       target: problem.target,
       task: problem.task,
       features: problem.features,
+      ...(problem.logs && { logs: problem.logs }),
       classes,
     },
     settings: usedSettings(model),

@@ -4,17 +4,22 @@ import { LARGEST_VALUE } from '../preprocess/learn';
 import { dataError, usageError } from '../runtime/errors';
 import { counted, quote } from '../runtime/wording';
 import { cellText } from '../table/cells';
+import { rowMask } from '../table/row-ranges';
 import { findColumn, isMissing, isNumeric, type Column, type Table } from '../table/table';
-import { splitColumns, type Problem } from './problem';
+import { checkLogs } from './check-logs';
+import { splitColumns, usedLogs, type Problem } from './problem';
 
 export interface Dataset {
   table: Table;
+  /** With only the logarithms that are used, and without the list of left-out rows. */
   problem: Problem;
   /** Sorted, as typed; empty for regression. */
   classes: string[];
-  /** The table rows that have a target. */
+  /** The table rows that have a target and were not left out. */
   rows: Int32Array;
-  /** By table row: the number, or the class index. */
+  /** How many rows the user left out, with or without a target; absent if none. */
+  rowsExcluded?: number;
+  /** By table row: the number in its own units, or the class index. */
   targets: Float64Array;
   /** Where a test file's rows begin, if one is appended. They have `targets`, but are not among `rows`. */
   firstTestRow?: number;
@@ -49,13 +54,13 @@ function codeClasses(column: Column, rows: Int32Array): Pick<Dataset, 'classes' 
   return { classes, targets };
 }
 
-function numberTargets(column: Column): Pick<Dataset, 'classes' | 'targets'> {
+function numberTargets(column: Column, rows: Int32Array): Pick<Dataset, 'classes' | 'targets'> {
   if (!isNumeric(column)) {
     throw dataError(
       `Regression needs numbers, but the target ${quote(column.name)} holds text such as ${quote(column.levels[0])}.`,
     );
   }
-  if (column.values.some((value) => Math.abs(value) > LARGEST_VALUE)) {
+  if (rows.some((row) => Math.abs(column.values[row]) > LARGEST_VALUE)) {
     throw dataError(
       `The target ${quote(column.name)} has a value beyond ±${LARGEST_VALUE}, too large to compute with.`,
     );
@@ -63,7 +68,7 @@ function numberTargets(column: Column): Pick<Dataset, 'classes' | 'targets'> {
   return { classes: [], targets: column.values };
 }
 
-export function prepareDataset(table: Table, problem: Problem): Dataset {
+export function prepareDataset(table: Table, { excluded = [], logs, ...problem }: Problem): Dataset {
   const target = findColumn(table, problem.target);
   const name = quote(target.name);
   const steering = splitColumns(problem);
@@ -74,12 +79,24 @@ export function prepareDataset(table: Table, problem: Problem): Dataset {
   if (features.includes(target.name)) throw usageError(`${name} cannot be both the target and a feature.`);
   if (features.length === 0) throw dataError(`${table.name} has no feature column to predict ${name} from.`);
 
-  const rows = range(table.rows).filter((row) => !isMissing(target, row));
-  if (rows.length === 0) throw dataError(`The target ${name} is missing in every row.`);
-  const coded = problem.task === 'classification' ? codeClasses(target, rows) : numberTargets(target);
+  const isExcluded = rowMask(excluded, table.rows);
+  const kept = range(table.rows).filter((row) => !isExcluded[row]);
+  const rowsExcluded = table.rows - kept.length;
+  if (rowsExcluded > 0 && kept.length === 0) throw dataError(`Every row of ${table.name} is left out.`);
+  const among = rowsExcluded > 0 ? ' that is not left out' : '';
+  const rows = kept.filter((row) => !isMissing(target, row));
+  if (rows.length === 0) throw dataError(`The target ${name} is missing in every row${among}.`);
+
+  const logged = usedLogs({ ...problem, features, logs });
+  const settled = { ...problem, features, ...(logged.length > 0 && { logs: logged }) };
+  checkLogs(table, settled, rows);
+  const coded = problem.task === 'classification' ? codeClasses(target, rows) : numberTargets(target, rows);
   if (rows.length === 1)
-    throw dataError(`${table.name} has only one row with a target. A fit needs at least two.`);
-  const skipped = table.rows - rows.length;
-  const warnings = skipped > 0 ? [`Left out ${counted(skipped, 'row')} without a value for ${name}.`] : [];
-  return { table, problem: { ...problem, features }, rows, ...coded, warnings };
+    throw dataError(`${table.name} has only one row with a target${among}. A fit needs at least two.`);
+  const skipped = kept.length - rows.length;
+  const warnings = [
+    ...(rowsExcluded > 0 ? [`Left out ${counted(rowsExcluded, 'row')} by choice.`] : []),
+    ...(skipped > 0 ? [`Left out ${counted(skipped, 'row')} without a value for ${name}.`] : []),
+  ];
+  return { table, problem: settled, rows, ...(rowsExcluded > 0 && { rowsExcluded }), ...coded, warnings };
 }

@@ -1,6 +1,7 @@
 /** From a machine's scores to a class. */
 import type { Machine, Model, Prediction } from './model';
 import { classProbabilities } from './probabilities';
+import { isTargetLogged, type Problem } from './problem';
 import { vote } from './vote';
 
 /** (0,1), (0,2), …, (1,2), … */
@@ -59,12 +60,17 @@ const scoreThreshold = ({ settings }: Rule): number =>
 /** Whether the boundary is the machine's own, so that a lead of 1 lies on its margin. */
 export const keepsMargins = (rule: Rule): boolean => !rule.calibration && scoreThreshold(rule) === 0;
 
-/** As `decide`, but obeying a calibration and a threshold. Returns each class's probabilities, if any. */
-export function applyRule(rule: Rule, scores: Float64Array[], out: Decided): Float64Array[] | null {
+/** As `decide`, but obeying a logged target, a calibration and a threshold. Returns any probabilities, by class. */
+export function applyRule(
+  rule: Rule & { problem: Problem },
+  scores: Float64Array[],
+  out: Decided,
+): Float64Array[] | null {
   const { classes, calibration, settings, machine } = rule;
   if (!calibration) {
     if (keepsMargins(rule)) decide(machine.decision, classes.length, scores, out);
     else cutAt(scoreThreshold(rule), scores[0], out);
+    if (isTargetLogged(rule.problem)) out.values.set(out.values.map(Math.exp));
     return null;
   }
   const probabilities = classProbabilities(machine.decision, classes.length, calibration, scores);

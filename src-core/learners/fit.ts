@@ -17,6 +17,7 @@ import { checkSettings, findLearner } from './catalog';
 import type { Dataset } from './dataset';
 import type { Learner, Path, Solution, Training } from './learner';
 import type { Machine, Model } from './model';
+import { isTargetLogged } from './problem';
 import type { Settings } from './settings';
 
 export interface Fit {
@@ -78,6 +79,7 @@ export function prepareInputs(job: Job, { table, problem }: Dataset, settings: S
     rows,
     inputs,
     isShiftable && settings.scale === 'none' ? 'centre' : settings.scale,
+    problem.logs,
   );
   const width = encoder.inputs.reduce((total, _, input) => total + featureNames(encoder, input).length, 0);
   const what = `Encoding ${counted(rows.length, 'row')} as ${counted(width, 'feature')}`;
@@ -87,13 +89,14 @@ export function prepareInputs(job: Job, { table, problem }: Dataset, settings: S
 }
 
 export function prepareTraining(
-  { targets: allTargets, classes }: Dataset,
+  { targets: allTargets, classes, problem }: Dataset,
   settings: Settings,
   rows: Int32Array,
   encoded: Encoded,
 ): Training {
   const learner = findLearner(settings.model);
-  const targets = pick(allTargets, rows);
+  const own = pick(allTargets, rows);
+  const targets = isTargetLogged(problem) ? own.map(Math.log) : own;
   const isWeighted = classes.length > 0 && isClassWeighted(learner, settings);
   return {
     encoded,
@@ -124,7 +127,7 @@ export function fitPath(
   dataset: Dataset,
   { settings, path: asked, rows, measures }: FitOrder,
 ): Fit[] {
-  const { table, problem, classes } = dataset;
+  const { table, problem, classes, rowsExcluded = 0 } = dataset;
   for (const parameters of asked) checkSettings({ ...settings, parameters }, classes);
   const learner = findLearner(settings.model);
   if (!learner.tasks.includes(problem.task)) throw usageError(`${learner.label} cannot do ${problem.task}.`);
@@ -158,7 +161,8 @@ export function fitPath(
       training: {
         source: table.name,
         rows: rows.length,
-        rowsWithoutTarget: table.rows - dataset.rows.length,
+        rowsWithoutTarget: table.rows - dataset.rows.length - rowsExcluded,
+        ...(rowsExcluded > 0 && { rowsExcluded }),
       },
       report,
       validation: null,

@@ -17,7 +17,8 @@ export interface Machine {
   vectors: Encoded | null;
   outputs: Output[];
   /**
-   * `value`: the one output is the prediction. `one-vs-one`: an output for each pair of classes (0,1), (0,2),
+   * `value`: the one output is the prediction, or its logarithm if the target is logged.
+   * `one-vs-one`: an output for each pair of classes (0,1), (0,2),
    * …, (1,2), …, positive for the second; every two-class model is this. `one-vs-rest`: the largest wins.
    */
   decision: 'value' | 'one-vs-one' | 'one-vs-rest';
@@ -71,7 +72,8 @@ export interface Model {
   machine: Machine;
   /** Null unless probabilities were asked for and could be calibrated. */
   calibration: Calibration | null;
-  training: { source: string; rows: number; rowsWithoutTarget: number };
+  /** The three counts add up to the file's rows. `rowsExcluded`, those left out by choice, is absent if 0. */
+  training: { source: string; rows: number; rowsWithoutTarget: number; rowsExcluded?: number };
   report: FitReport;
   /** Null means not validated. */
   validation: ValidatedScore | null;
@@ -88,7 +90,7 @@ export interface Prediction {
   probabilities: Float64Array[] | null;
 }
 
-/** One output of a linear model, in column order and the data's own units. */
+/** One output of a linear model, in column order and the data's own units, or their logarithms. */
 export const CoefficientsSchema = v.object({
   /** The class that this output speaks for; null for regression. */
   class: v.nullable(v.string()),

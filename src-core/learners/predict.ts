@@ -44,22 +44,20 @@ function linearSums(
   return sums;
 }
 
-/** A function from a run of rows to each output's sum without its bias. It lives in the caller's heap scope. */
-function summer(
-  job: Job,
-  model: Model,
-  outputs: Output[],
-  encoded: Encoded,
-): (first: number, count: number) => Float64Array[] {
+/** From a run of rows to each output's sum without its bias. */
+type Summer = (encoded: Encoded, first: number, count: number) => Float64Array[];
+
+function summer(job: Job, model: Model, outputs: Output[]): Summer {
   const { vectors } = model.machine;
-  if (!vectors) return (first, count) => outputs.map((output) => linearSums(output, encoded, first, count));
+  if (!vectors)
+    return (encoded, first, count) => outputs.map((output) => linearSums(output, encoded, first, count));
   const { kernel } = bindInputs(parseKernel(model.settings.kernel), model.problem.features);
   const dense = packPoints(job, vectors);
   const isModest = outputs.every(({ weights }) =>
     weights.every((weight) => Math.abs(weight) <= MODEST_WEIGHT),
   );
   const basis = isModest ? withSparseRows(job, dense) : dense;
-  return (first, count) =>
+  return (encoded, first, count) =>
     expand(job, kernel, basis, outputs, withSparseRows(job, packPoints(job, encoded, first, count), basis));
 }
 
@@ -70,10 +68,10 @@ export interface PredictOptions {
   rowNumber?: (index: number) => number;
 }
 
-/** For models from one `fitPath`, which share their kernel values. */
-export function predictPath(
+function predictWith(
   job: Job,
   models: Model[],
+  sumsOf: Summer,
   encoded: Encoded,
   options: PredictOptions = {},
 ): Prediction[] {
@@ -92,40 +90,61 @@ export function predictPath(
     Math.floor(Math.min(BATCH_SCORES / outputs.length, BATCH_WORK / predictionCost(models[0]))),
   );
 
-  job.heap.scope(() => {
-    const sumsOf = summer(job, models[0], outputs, encoded);
-    for (let first = 0; first < rows; first += batch) {
-      checkCancelled(job);
-      const end = Math.min(rows, first + batch);
-      job.heap.scope(() => {
-        const sums = sumsOf(first, end - first);
-        outputs.forEach(({ bias }, index) => addBias(sums[index], bias, (row) => rowNumber(first + row)));
-        models.forEach((model, index) => {
-          const { values, leads, scores, probabilities } = predictions[index];
-          const own = sums.splice(0, model.machine.outputs.length);
-          scores.forEach((score, output) => score.set(own[output], first));
-          const found = applyRule(model, own, {
-            values: values.subarray(first, end),
-            leads: leads.subarray(first, end),
-          });
-          found?.forEach((column, label) => probabilities?.[label].set(column, first));
+  for (let first = 0; first < rows; first += batch) {
+    checkCancelled(job);
+    const end = Math.min(rows, first + batch);
+    job.heap.scope(() => {
+      const sums = sumsOf(encoded, first, end - first);
+      const numberOf = (row: number) => rowNumber(first + row);
+      outputs.forEach(({ bias }, index) => addBias(sums[index], bias, numberOf));
+      models.forEach((model, index) => {
+        const { values, leads, scores, probabilities } = predictions[index];
+        const own = sums.splice(0, model.machine.outputs.length);
+        scores.forEach((score, output) => score.set(own[output], first));
+        const found = applyRule(model, own, {
+          values: values.subarray(first, end),
+          leads: leads.subarray(first, end),
         });
+        checkFinite(values.subarray(first, end), numberOf);
+        found?.forEach((column, label) => probabilities?.[label].set(column, first));
       });
-      job.progress(end / rows);
-    }
-  });
+    });
+    job.progress(end / rows);
+  }
   return predictions;
 }
 
-function addBias(sums: Float64Array, bias: number, rowNumber: (index: number) => number): void {
-  for (let row = 0; row < sums.length; row++) {
-    sums[row] += bias;
-    if (Number.isFinite(sums[row])) continue;
+function checkFinite(values: Float64Array, rowNumber: (index: number) => number): void {
+  for (let row = 0; row < values.length; row++) {
+    if (Number.isFinite(values[row])) continue;
     throw dataError(
       `Row ${rowNumber(row)} lies so far outside the training data that its prediction overflows.`,
     );
   }
 }
+
+function addBias(sums: Float64Array, bias: number, rowNumber: (index: number) => number): void {
+  for (let row = 0; row < sums.length; row++) sums[row] += bias;
+  checkFinite(sums, rowNumber);
+}
+
+/** For models from one `fitPath`, which share their stored rows. Those are packed once, in the caller's heap scope. */
+export function pathPredictor(job: Job, models: Model[]) {
+  const sumsOf = summer(
+    job,
+    models[0],
+    models.flatMap(({ machine }) => machine.outputs),
+  );
+  return (encoded: Encoded, options?: PredictOptions): Prediction[] =>
+    predictWith(job, models, sumsOf, encoded, options);
+}
+
+export const predictPath = (
+  job: Job,
+  models: Model[],
+  encoded: Encoded,
+  options?: PredictOptions,
+): Prediction[] => job.heap.scope(() => pathPredictor(job, models)(encoded, options));
 
 export const predictEncoded = (
   job: Job,

@@ -28,6 +28,17 @@ export type Problem = v.InferOutput<typeof ProblemSchema>;
 export const splitColumns = ({ group, time, foldColumn }: Problem): string[] =>
   [group, time, foldColumn].filter((name) => name !== undefined);
 
+/** Whether the machine is fitted to ln y, so that its prediction is exp of its output. */
+export const isTargetLogged = ({ target, logs = [] }: Pick<Problem, 'target' | 'logs'>): boolean =>
+  logs.includes(target);
+
+/** The logged columns that are the target or a feature. Any others are ignored. */
+export const usedLogs = ({ target, features, logs = [] }: Problem): string[] =>
+  [...features, target].filter((name) => logs.includes(name));
+
+export const countExcluded = ({ excluded = [] }: Problem): number =>
+  excluded.reduce((count, [first, last]) => count + last - first + 1, 0);
+
 export const guessTask = ({ type, distinct }: ColumnSummary): TaskKind =>
   type === 'category' || type === 'text' || distinct === 2 ? 'classification' : 'regression';
 

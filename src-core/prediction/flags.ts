@@ -1,4 +1,5 @@
 /** Words for flagged cells: a row's own, and a file's totals. */
+import { noLogarithm } from '../preprocess/encode';
 import type { ColumnEncoding, NumberEncoding } from '../preprocess/encoder';
 import { counted, quote, quoteList } from '../runtime/wording';
 import { LineTally } from '../table/notices';
@@ -14,6 +15,7 @@ const WORDS: Record<Flag['kind'], string> = {
   unseen: 'unseen level',
   far: 'far outside range',
   unreadable: 'unreadable',
+  'not-positive': 'no logarithm',
 };
 
 /** "unseen level: island; far outside range: mass". */
@@ -41,15 +43,18 @@ export class Examples {
   }
 }
 
-/** One column's unseen levels or far values. Unreadable cells are the reader's to report. */
+/** One column's unseen levels, far values and values with no logarithm. Unreadable cells are the reader's to report. */
 export class FlagTally {
   private readonly rows = new LineTally('row');
+  private readonly notPositive = new LineTally('row');
   private readonly examples = new Examples();
 
   constructor(private readonly column: ColumnEncoding) {}
 
   /** Rows count from 1. */
-  add(row: number, cell: string): void {
+  add(row: number, cell: string, kind: Flag['kind']): void {
+    if (kind === 'unreadable') return;
+    if (kind === 'not-positive') return this.notPositive.add(row);
     this.rows.add(row);
     this.examples.add(isMissingEverywhere(cell) ? '(missing)' : cell);
   }
@@ -59,10 +64,13 @@ export class FlagTally {
     const subject = `Column ${quote(column.name)}`;
     if (holdsValues(column)) {
       const range = describeRange(column);
-      return rows.notice(
-        (some) => `${subject} lies far outside its training range, ${range}, in ${some}`,
-        'row',
-      );
+      return [
+        ...this.notPositive.notice((some) => noLogarithm(column.name, some), 'row'),
+        ...rows.notice(
+          (some) => `${subject} lies far outside its training range, ${range}, in ${some}`,
+          'row',
+        ),
+      ];
     }
     return rows
       .notice((some) => `${subject} has a level not seen in training in ${some}: ${examples.list()}`, 'row')

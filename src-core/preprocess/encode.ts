@@ -3,19 +3,32 @@ import { dataError } from '../runtime/errors';
 import { counted, quote, quoteList } from '../runtime/wording';
 import { cellText } from '../table/cells';
 import { isNumeric, type Column, type Table } from '../table/table';
-import type { CategoryEncoding, ColumnEncoding, Encoded, Encoder, Input, NumberEncoding } from './encoder';
+import {
+  isLogged,
+  unscaledValue,
+  type CategoryEncoding,
+  type ColumnEncoding,
+  type Encoded,
+  type Encoder,
+  type Input,
+  type NumberEncoding,
+} from './encoder';
 
 export function inputColumns(encoder: Encoder, inputIndex: number): ColumnEncoding[] {
   const byName = new Map(encoder.columns.map((column) => [column.name, column]));
   return encoder.inputs[inputIndex].columns.flatMap((name) => byName.get(name) ?? []);
 }
 
+export const logName = (name: string): string => `log(${name})`;
+
 export function featureNames(encoder: Encoder, inputIndex: number): string[] {
   const isText = encoder.inputs[inputIndex].form === 'text';
   return inputColumns(encoder, inputIndex).flatMap((column) =>
     column.type === 'category' && !isText
       ? column.levels.map((level) => `${column.name}=${level ?? '(missing)'}`)
-      : column.name,
+      : isLogged(column)
+        ? logName(column.name)
+        : column.name,
   );
 }
 
@@ -26,6 +39,10 @@ interface Slot {
   offset: number;
 }
 
+export const noLogarithm = (name: string, someRows: string): string =>
+  `Column ${quote(name)} has a value of 0 or less, which has no logarithm and counts as missing, in ${someRows}`;
+
+/** Returns a warning if some value has no logarithm. */
 function writeNumbers(
   encoding: NumberEncoding,
   column: Column,
@@ -34,11 +51,14 @@ function writeNumbers(
 ) {
   if (!isNumeric(column))
     throw dataError(`The model needs numbers in column ${quote(column.name)}, which holds text.`);
-  const { median, centre, factor } = encoding;
+  const { log, centre, factor } = encoding;
+  let notPositive = 0;
   for (let i = 0; i < rows.length; i++) {
     const value = column.values[rows[i]];
-    values[i * width + offset] = ((Number.isNaN(value) ? median : value) - centre) * factor;
+    values[i * width + offset] = (unscaledValue(encoding, value) - centre) * factor;
+    if (log && value <= 0) notPositive++;
   }
+  return notPositive > 0 ? `${noLogarithm(column.name, counted(notPositive, 'row'))}.` : undefined;
 }
 
 /** Returns a warning if some level was not seen in training. */
@@ -99,7 +119,9 @@ export function encode(
         if (warning) warnings.add(warning);
         slot.offset += encoding.levels.length;
       } else if (encoding.type !== 'text') {
-        writeNumbers(form === 'raw' ? { ...encoding, centre: 0, factor: 1 } : encoding, column, rows, slot);
+        const scaling = form === 'raw' ? { ...encoding, centre: 0, factor: 1 } : encoding;
+        const warning = writeNumbers(scaling, column, rows, slot);
+        if (warning) warnings.add(warning);
         slot.offset++;
       }
     }

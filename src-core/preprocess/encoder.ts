@@ -6,10 +6,14 @@ export type Scaling = (typeof SCALINGS)[number];
 
 const finite = v.pipe(v.number(), v.finite());
 
-/** A missing cell takes `median`; the scaled value is (x − centre) × factor. A constant has factor 0. */
+/**
+ * A missing cell takes `median`; the scaled value is (x − centre) × factor. A constant has factor 0. With `log` it is
+ * (ln x − centre) × factor, and 0 or less is missing; `median`, `min` and `max` stay in the column's own units.
+ */
 const NumberEncodingSchema = v.object({
   name: v.string(),
   type: v.picklist(['number', 'date']),
+  log: v.optional(v.boolean()),
   median: finite,
   centre: finite,
   factor: finite,
@@ -17,6 +21,14 @@ const NumberEncodingSchema = v.object({
   max: finite,
 });
 export type NumberEncoding = v.InferOutput<typeof NumberEncodingSchema>;
+
+export const isLogged = (column: ColumnEncoding): boolean => 'log' in column && column.log === true;
+
+/** A value as the model reads it before scaling: imputed, and logged if its column is. */
+export function unscaledValue({ log, median }: NumberEncoding, value: number): number {
+  if (log) return Math.log(value > 0 ? value : median);
+  return Number.isNaN(value) ? median : value;
+}
 
 /** One 0/1 feature for each level; null is the level of missing cells. */
 const CategoryEncodingSchema = v.object({

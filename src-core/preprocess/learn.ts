@@ -1,5 +1,5 @@
 /** Learns imputing, levels and scaling from the training rows alone. */
-import { mean, medianInPlace } from '../linalg/vectors';
+import { mean, medianInPlace, pick, range } from '../linalg/vectors';
 import { dataError } from '../runtime/errors';
 import { quote } from '../runtime/wording';
 import { findColumn, isNumeric, type LevelColumn, type NumberColumn, type Table } from '../table/table';
@@ -48,6 +48,22 @@ function learnNumber(column: NumberColumn, rows: Int32Array, scale: Scaling | 'c
   return { ...encoding, centre, factor: 1 / (span * Math.sqrt(squares / values.length)) };
 }
 
+/** Learns on the logarithms, and then puts the median and the range back in the column's own units. */
+function learnLogged(column: NumberColumn, rows: Int32Array, scale: Scaling | 'centre'): NumberEncoding {
+  const own = pick(column.values, rows);
+  const logs = own.map((value) => (value > 0 ? Math.log(value) : NaN));
+  const learned = learnNumber({ ...column, values: logs }, range(rows.length), scale);
+  // exp(ln x) is not quite x, so a cell's own value is taken where there is one.
+  const undo = (log: number) => own[logs.indexOf(log)] ?? Math.exp(log);
+  return {
+    ...learned,
+    log: true,
+    median: undo(learned.median),
+    min: undo(learned.min),
+    max: undo(learned.max),
+  };
+}
+
 function learnCategory(column: LevelColumn, rows: Int32Array): CategoryEncoding {
   const seen = new Uint8Array(column.levels.length + 1);
   for (const row of rows) seen[column.codes[row] + 1] = 1;
@@ -62,13 +78,15 @@ export function learnEncoder(
   rows: Int32Array,
   inputs: InputSpec[],
   scale: Scaling | 'centre',
+  logs: readonly string[] = [],
 ): Encoder {
   const used = new Set(inputs.flatMap((input) => input.columns));
   const usedAsNumbers = new Set(inputs.flatMap((input) => (input.form === 'text' ? [] : input.columns)));
   const columns = [...used].map((name): ColumnEncoding => {
     const column = findColumn(table, name);
     if (!usedAsNumbers.has(name)) return { name, type: 'text' };
-    return isNumeric(column) ? learnNumber(column, rows, scale) : learnCategory(column, rows);
+    if (!isNumeric(column)) return learnCategory(column, rows);
+    return (logs.includes(name) ? learnLogged : learnNumber)(column, rows, scale);
   });
   return { columns, inputs };
 }

@@ -1,9 +1,11 @@
 /** What became of every row of a table. Row numbers start at 0 here, and at 1 when shown. */
+import type { Problem } from '../learners/problem';
 import { range } from '../linalg/vectors';
-import type { ColumnEncoding } from '../preprocess/encoder';
-import { findColumn, isMissing, type Table } from '../table/table';
+import { isLogged, type ColumnEncoding } from '../preprocess/encoder';
+import { rowMask } from '../table/row-ranges';
+import { findColumn, isMissing, isNumeric, type Table } from '../table/table';
 
-/** Each row is in exactly one of the first four. */
+/** Each row is in exactly one of the first five. */
 export interface RowAccount {
   complete: number;
   /** Used, with at least one number imputed. */
@@ -11,17 +13,27 @@ export interface RowAccount {
   /** Used, with every number present, but with a category or text missing. */
   missingLevel: number;
   withoutTarget: Int32Array;
+  /** Left out by choice, with or without a target. */
+  excluded: Int32Array;
   /** For each column that the model reads, the used rows that lack it. */
   gaps: { column: ColumnEncoding; rows: Int32Array }[];
 }
 
-export function accountForRows(table: Table, target: string, columns: ColumnEncoding[]): RowAccount {
+export function accountForRows(
+  table: Table,
+  { target, excluded = [] }: Pick<Problem, 'target' | 'excluded'>,
+  columns: ColumnEncoding[],
+): RowAccount {
   const [all, targets] = [range(table.rows), findColumn(table, target)];
-  const used = all.filter((row) => !isMissing(targets, row));
+  const isExcluded = rowMask(excluded, table.rows);
+  const kept = all.filter((row) => !isExcluded[row]);
+  const used = kept.filter((row) => !isMissing(targets, row));
   const gaps = columns
     .map((column) => {
       const cells = findColumn(table, column.name);
-      return { column, rows: used.filter((row) => isMissing(cells, row)) };
+      // Only a test file can hold a value with no logarithm.
+      const hasNoLog = (row: number) => isLogged(column) && isNumeric(cells) && cells.values[row] <= 0;
+      return { column, rows: used.filter((row) => isMissing(cells, row) || hasNoLog(row)) };
     })
     .filter(({ rows }) => rows.length > 0);
   const [incomplete, imputed] = [new Set<number>(), new Set<number>()];
@@ -33,7 +45,8 @@ export function accountForRows(table: Table, target: string, columns: ColumnEnco
     complete: used.length - incomplete.size,
     imputed: imputed.size,
     missingLevel: incomplete.size - imputed.size,
-    withoutTarget: all.filter((row) => isMissing(targets, row)),
+    withoutTarget: kept.filter((row) => isMissing(targets, row)),
+    excluded: all.filter((row) => isExcluded[row]),
     gaps,
   };
 }

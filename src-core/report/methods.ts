@@ -4,8 +4,10 @@ import { kernelTerms } from '../kernels/expression';
 import { parseKernel } from '../kernels/parse';
 import { findLearner } from '../learners/catalog';
 import { isClassWeighted } from '../learners/fit';
+import { isTargetLogged } from '../learners/problem';
 import type { Settings } from '../learners/settings';
 import { sum } from '../linalg/vectors';
+import { isLogged } from '../preprocess/encoder';
 import { counted } from '../runtime/wording';
 import { CALIBRATION_FOLDS } from '../selection/calibrate';
 import { SHARED_PREPROCESSING } from '../selection/leave-one-out';
@@ -35,7 +37,8 @@ const SCALED = {
 
 function dataSentences({ table, work: { problem, settings }, model }: Subject): string {
   const { columns } = model.encoder;
-  const { withoutTarget, gaps } = accountForRows(table, problem.target, columns);
+  const { withoutTarget, excluded, gaps } = accountForRows(table, problem, columns);
+  const logged = columns.filter(isLogged).map(({ name }) => named(name));
   const [numbers, categories] = [
     columns.filter((column) => 'median' in column),
     columns.filter(({ type }) => type === 'category'),
@@ -43,14 +46,20 @@ function dataSentences({ table, work: { problem, settings }, model }: Subject): 
   const imputed = sum(gaps.map(({ column, rows }) => ('median' in column ? rows.length : 0)));
   const hasMissingLevel = gaps.some(({ column }) => column.type === 'category');
   const classes = model.classes.length > 0 ? ` (${model.classes.length} classes)` : '';
-  const skipped =
-    withoutTarget.length > 0 ? `, after leaving out ${counted(withoutTarget.length, 'row')} without it` : '';
+  const leftOut = [
+    ...(withoutTarget.length > 0 ? [`${counted(withoutTarget.length, 'row')} without it`] : []),
+    ...(excluded.length > 0 ? [`${counted(excluded.length, 'row')} by choice`] : []),
+  ];
+  const skipped = leftOut.length > 0 ? `, after leaving out ${listed(leftOut)}` : '';
   const mix =
     numbers.length > 0 && categories.length > 0
       ? ` (${numbers.length} numeric, ${categories.length} categorical)`
       : '';
   return sentences(
     `We predicted ${named(problem.target)}${classes} from ${counted(columns.length, 'feature')}${mix} in ${counted(model.training.rows, 'row')} of ${table.name}${skipped}.`,
+    isTargetLogged(problem) &&
+      'The model was fitted to the natural logarithm of the target; its predictions were exponentiated, without a correction for bias, and scored in the target’s own units.',
+    logged.length > 0 && `We took the natural logarithm of ${listed(logged)} before imputing and scaling.`,
     imputed > 0 && `Missing numbers (${counted(imputed, 'cell')}) were replaced by the training median.`,
     numbers.length > 0 && `Numeric features ${SCALED[settings.scale]}.`,
     categories.length > 0 &&

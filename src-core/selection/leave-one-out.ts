@@ -24,14 +24,15 @@ const leavesEachRowOut = ({ plan, rows, splits }: Splits): boolean =>
   splits.every(({ test, train }) => test.length === 1 && (!train || train.length === rows.length - 1));
 
 function heldOut(
-  { classes }: Dataset,
+  { classes, problem }: Dataset,
   { rows, splits }: Splits,
   settings: Settings,
   { scores, decision }: LeftOutScores,
-): HeldOut[] {
-  const rule = { classes, settings, machine: { decision }, calibration: null };
+): HeldOut[] | null {
+  const rule = { classes, problem, settings, machine: { decision }, calibration: null };
   const decided = { values: new Float64Array(rows.length), leads: new Float64Array(rows.length) };
   const probabilities = applyRule(rule, scores, decided);
+  if (!decided.values.every(Number.isFinite)) return null;
   const byClass = classScores(rule, { scores, probabilities }).classScores;
   const places = new Map(Array.from(rows, (row, place) => [row, place]));
   const warnings = [SHARED_PREPROCESSING];

@@ -4,6 +4,8 @@ import { splitColumns, type Problem } from '../learners/problem';
 import { dataError } from '../runtime/errors';
 import { counted, quote, quoteList } from '../runtime/wording';
 import { cellText } from '../table/cells';
+import { levelFinder } from '../table/levels';
+import { rowMask, rowRanges } from '../table/row-ranges';
 import {
   findColumn,
   isNumeric,
@@ -28,16 +30,12 @@ function appendNumbers(column: NumberColumn, test: Table, more?: Column): Number
 }
 
 function appendLevels(column: LevelColumn, test: Table, more?: Column): LevelColumn {
-  // The reader takes TRUE and true, or two encodings of an accent, for one level; so must two files.
-  const keyOf = (text: string) =>
-    /^(?:true|false|yes|no)$/i.test(text) ? text.toLowerCase() : text.normalize();
-  const exact = new Set(column.levels);
-  const known = new Map(column.levels.map((level) => [keyOf(level), level]));
+  const find = levelFinder(column.levels);
   const cells = Array.from({ length: test.rows }, (_, row) => {
     const text = more ? cellText(more, row) : null;
-    return text === null || exact.has(text) ? text : (known.get(keyOf(text)) ?? text);
+    return text === null ? null : (find(text) ?? text);
   });
-  const added = new Set(cells.flatMap((cell) => (cell === null || exact.has(cell) ? [] : cell)));
+  const added = new Set(cells.flatMap((cell) => (cell === null || find(cell) !== undefined ? [] : cell)));
   // New levels go last, so that the training classes keep their numbers.
   const levels = [...column.levels, ...[...added].sort()];
   const codeOf = new Map<string | null, number>(levels.map((level, code) => [level, code]));
@@ -64,7 +62,10 @@ export function prepareWithTest(table: Table, testTable: Table, problem: Problem
     return isNumeric(column) ? appendNumbers(column, testTable, more) : appendLevels(column, testTable, more);
   });
 
-  const joined = prepareDataset({ name: table.name, rows: table.rows + testTable.rows, columns }, problem);
+  // Only the training file's rows can be left out, or refused for having no logarithm.
+  const excluded = rowRanges(rowMask(problem.excluded ?? [], table.rows));
+  const both = { name: table.name, rows: table.rows + testTable.rows, columns };
+  const joined = prepareDataset(both, { ...problem, excluded, logs: [] });
   const target = quote(problem.target);
   const skipped = testTable.rows - (joined.rows.length - training.rows.length);
   if (skipped === testTable.rows)
@@ -72,5 +73,5 @@ export function prepareWithTest(table: Table, testTable: Table, problem: Problem
   const warnings = [...training.warnings];
   if (skipped > 0)
     warnings.push(`Left out ${counted(skipped, 'row')} of ${testTable.name} without a value for ${target}.`);
-  return { ...joined, rows: training.rows, firstTestRow: table.rows, warnings };
+  return { ...joined, problem: training.problem, rows: training.rows, firstTestRow: table.rows, warnings };
 }

@@ -1,7 +1,13 @@
 /** The plane of the first two principal components of the scaled, encoded features, through their mean. */
 import type { Dataset } from '../learners/dataset';
 import { encode } from '../preprocess/encode';
-import type { ColumnEncoding, Encoder, Input, InputSpec } from '../preprocess/encoder';
+import {
+  unscaledValue,
+  type ColumnEncoding,
+  type Encoder,
+  type Input,
+  type InputSpec,
+} from '../preprocess/encoder';
 import { counted } from '../runtime/wording';
 import { sampleRows } from '../selection/sample';
 import { cellText } from '../table/cells';
@@ -40,7 +46,8 @@ function scaledSpace(dataset: Dataset, { columns }: Encoder) {
     if (!place) return [];
     const { encoding, start } = place;
     if (form === 'raw' && 'factor' in encoding) {
-      return [encoding.factor === 0 ? encoding.median : encoding.centre + point[start] / encoding.factor];
+      const { median, centre, factor } = encoding;
+      return [factor === 0 ? unscaledValue(encoding, median) : centre + point[start] / factor];
     }
     return [...point.subarray(start, start + featureCount(encoding))];
   };

@@ -23,9 +23,11 @@ export interface Fitted {
   predicted: Float64Array;
 }
 
-function withRoom([min, max]: Span): Span {
+function withRoom({ extent: [min, max], isLogged }: PlaneAxis): Span {
   const room = max > min ? ROOM * (max - min) : Math.max(1, ROOM * Math.abs(min));
-  return [min - room, max + room];
+  // A logged feature ends at 0, so its room below is measured on the log scale.
+  const floor = isLogged ? min * (max > min ? (min / max) ** ROOM : 0.5) : -Infinity;
+  return [Math.max(min - room, floor), max + room];
 }
 
 /** The upright axis of a line: the target for a curve, jitter for a strip of classes. */
@@ -59,7 +61,7 @@ export function drawPicture(job: Job, dataset: Dataset, fitted: Fitted, request:
       : componentPlane(dataset, model.encoder, rows);
   const { x, caption, held } = plane;
   const y = plane.y ?? lineAxis(dataset, actual);
-  const window = request.window ?? { x: withRoom(x.extent), y: withRoom(y.extent) };
+  const window = request.window ?? { x: withRoom(x), y: withRoom(y) };
   const describe = ({ label, isDate }: PlaneAxis, [min, max]: Span) => ({ label, isDate, min, max });
   return {
     axes,

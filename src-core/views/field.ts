@@ -1,6 +1,7 @@
 /** The model's predictions at the nodes of a grid on a plane. */
 import type { Model } from '../learners/model';
 import { predictEncoded, predictionCost } from '../learners/predict';
+import { featureNames } from '../preprocess/encode';
 import type { Encoded, Input } from '../preprocess/encoder';
 import { checkCancelled, jobPart, type Job } from '../runtime/job';
 import type { Picture } from './picture';
@@ -13,6 +14,11 @@ const COST_PER_VALUE = 100;
 const FEWEST_NODES_A_SIDE = 8;
 /** Inputs and scores held at one time. */
 const BATCH_VALUES = 2 ** 21;
+
+interface Window {
+  x: Span;
+  y: Span;
+}
 
 export interface Grid {
   columns: number;
@@ -27,27 +33,42 @@ export function affordableGrid(wanted: Grid, costPerNode: number): Grid {
   return { columns: shrink(wanted.columns), rows: shrink(wanted.rows) };
 }
 
-/** `count` nodes from `first` on, given the input at the bottom left, bottom right and top left corners. */
-function interpolate(corners: Input, { columns, rows }: Grid, first: number, count: number): Input {
-  const { width } = corners;
-  if ('cells' in corners) {
-    return { width, cells: Array.from({ length: count * width }, (_, i) => corners.cells[i % width]) };
+/** The inputs at the nodes of the grid's bottom edge, and then at those of its left edge. */
+function encodeEdges(plane: Plane, { x, y }: Window, { columns, rows }: Grid): Encoded {
+  const along = ([min, max]: Span, node: number, count: number) =>
+    min + (node * (max - min)) / Math.max(1, count - 1);
+  const nodes = new Float64Array(columns + rows);
+  return plane.encodeAt(
+    nodes.map((_, node) => (node < columns ? along(x, node, columns) : x[0])),
+    nodes.map((_, node) => (node < columns ? y[0] : along(y, node - columns, rows))),
+  );
+}
+
+/** `count` nodes from `first` on: input(x, y) = input(x, y₀) + input(x₀, y) − input(x₀, y₀). */
+function fillGrid(edges: Input, { columns }: Grid, first: number, count: number): Input {
+  const { width } = edges;
+  if ('cells' in edges) {
+    return { width, cells: Array.from({ length: count * width }, (_, i) => edges.cells[i % width]) };
   }
-  const origin = corners.values.subarray(0, width);
-  const across = origin.map((value, j) => (corners.values[width + j] - value) / (columns - 1));
-  const up = origin.map((value, j) => (corners.values[2 * width + j] - value) / Math.max(1, rows - 1));
+  const known = edges.values;
   const values = new Float64Array(count * width);
   for (let node = 0; node < count; node++) {
-    const column = (first + node) % columns;
-    const row = Math.floor((first + node) / columns);
-    for (let j = 0; j < width; j++) values[node * width + j] = origin[j] + column * across[j] + row * up[j];
+    const below = ((first + node) % columns) * width;
+    const beside = (columns + Math.floor((first + node) / columns)) * width;
+    for (let j = 0; j < width; j++)
+      values[node * width + j] = known[below + j] + (known[beside + j] - known[j]);
   }
   return { width, values };
 }
 
-function predictGrid(job: Job, model: Model, corners: Encoded, wanted: Grid) {
-  const valuesPerNode = corners.inputs.reduce((sum, { width }) => sum + width, model.machine.outputs.length);
+function predictGrid(job: Job, model: Model, plane: Plane, window: Window, wanted: Grid) {
+  const { encoder, machine } = model;
+  const valuesPerNode = encoder.inputs.reduce(
+    (sum, _, input) => sum + featureNames(encoder, input).length,
+    machine.outputs.length,
+  );
   const grid = affordableGrid(wanted, predictionCost(model) + COST_PER_VALUE * valuesPerNode);
+  const edges = encodeEdges(plane, window, grid);
   const nodes = grid.columns * grid.rows;
   const batch = Math.ceil(BATCH_VALUES / valuesPerNode);
   const values = new Float64Array(nodes);
@@ -55,7 +76,7 @@ function predictGrid(job: Job, model: Model, corners: Encoded, wanted: Grid) {
   for (let first = 0; first < nodes; first += batch) {
     checkCancelled(job);
     const rows = Math.min(batch, nodes - first);
-    const inputs = corners.inputs.map((input) => interpolate(input, grid, first, rows));
+    const inputs = edges.inputs.map((input) => fillGrid(input, grid, first, rows));
     const part = jobPart(job, first / nodes, (first + rows) / nodes, 'Drawing');
     const prediction = predictEncoded(part, model, { rows, inputs }, { scores: false });
     values.set(prediction.values, first);
@@ -68,12 +89,11 @@ export function drawField(
   job: Job,
   model: Model,
   plane: Plane,
-  { x, y }: { x: Span; y: Span },
+  window: Window,
   wanted: Grid,
 ): Picture['field'] {
-  const corners = plane.encodeAt(Float64Array.of(x[0], x[1], x[0]), Float64Array.of(y[0], y[0], y[1]));
   const shape = { columns: wanted.columns, rows: plane.y ? wanted.rows : 1 };
-  const { grid, values, leads } = predictGrid(job, model, corners, shape);
+  const { grid, values, leads } = predictGrid(job, model, plane, window, shape);
   if (model.problem.task === 'regression') {
     return plane.y
       ? { kind: 'surface', ...grid, values: new Float32Array(values) }

@@ -11,6 +11,8 @@ export type Span = [min: number, max: number];
 export interface PlaneAxis {
   label: string;
   isDate: boolean;
+  /** Whether the model takes its logarithm. The axis is in the feature's own units all the same. */
+  isLogged?: boolean;
   /** Where each plotted row lies. */
   coordinates: Float64Array;
   /** The data's range. */
@@ -21,7 +23,7 @@ export interface Plane extends Pick<Picture, 'caption' | 'held'> {
   x: PlaneAxis;
   /** Null for a line. */
   y: PlaneAxis | null;
-  /** The model's inputs at those points. They are affine in x and y, so three points fix all others. */
+  /** The model's inputs at those points. Each is a function of x plus one of y, so two edges fix a whole grid. */
   encodeAt: (xs: Float64Array, ys: Float64Array) => Encoded;
 }
 

@@ -2,7 +2,7 @@
 import type { Dataset } from '../learners/dataset';
 import { pick, range } from '../linalg/vectors';
 import { encode } from '../preprocess/encode';
-import type { Encoder } from '../preprocess/encoder';
+import { isLogged, type Encoder } from '../preprocess/encoder';
 import { usageError } from '../runtime/errors';
 import { counted, quote } from '../runtime/wording';
 import { cellText } from '../table/cells';
@@ -21,7 +21,13 @@ function featureAxis(dataset: Dataset, encoder: Encoder, name: string, plotted: 
   // A feature that no kernel term reads is never imputed, so any place on its axis is as good.
   const imputed = encoding && 'median' in encoding ? encoding.median : extent[0];
   const coordinates = pick(column.values, plotted).map((value) => (Number.isNaN(value) ? imputed : value));
-  return { label: name, isDate: column.type === 'date', coordinates, extent };
+  return {
+    label: name,
+    isDate: column.type === 'date',
+    isLogged: encoding && isLogged(encoding),
+    coordinates,
+    extent,
+  };
 }
 
 function heldText(column: Column): string {

@@ -24,8 +24,8 @@ export function chooseColumns(
   return { problem, warnings };
 }
 
-/** A column whose name holds a comma is given in an --ignore of its own. */
-function listedColumns(list: string, { columns }: TableSummary): string[] {
+/** A column whose name holds a comma is given in an option of its own. */
+export function listedColumns(list: string, { columns }: TableSummary): string[] {
   const isColumn = (text: string) => columns.some(({ name }) => name === text);
   if (isColumn(list)) return [list];
   return list.split(',').flatMap((part) => (isColumn(part) ? part : part.trim() || []));

@@ -1,6 +1,7 @@
 /** The result of `mercer fit`, as JSON and as text. */
 import type { Coefficients } from '@core/learners/model';
-import type { Problem } from '@core/learners/problem';
+import { countExcluded, isTargetLogged, type Problem } from '@core/learners/problem';
+import { logName } from '@core/preprocess/encode';
 import type { FitResult, ValidationResult } from '@core/protocol/calls';
 import { counted } from '@core/runtime/wording';
 import type { Evaluation } from '@core/selection/evaluation';
@@ -26,17 +27,19 @@ const linearTerms = ({ intercept, coefficients }: Coefficients) => ({
 
 export function fitJson({ problem, fit, validation }: FitSummary): object {
   const { report } = fit;
+  const { excluded, ...roles } = problem;
   const outputs = fit.coefficients ?? [];
   return {
     rows: fit.rows,
     rowsWithoutTarget: fit.rowsWithoutTarget,
+    rowsExcluded: countExcluded(problem),
     converged: report.converged,
     ...(report.svm && { supportVectors: report.svm.supportVectors, objective: report.svm.objective }),
     ...(outputs.length === 1 && linearTerms(outputs[0])),
     ...(outputs.length > 1 && {
       coefficientsByClass: outputs.map((output) => ({ class: output.class, ...linearTerms(output) })),
     }),
-    ...problem,
+    ...roles,
     classes: fit.classes,
     settings: fit.settings,
     training: scores(fit.training),
@@ -47,7 +50,7 @@ export function fitJson({ problem, fit, validation }: FitSummary): object {
 }
 
 export function fitText(summary: FitSummary): string[] {
-  const coefficients = coefficientLines(summary.fit.coefficients ?? []);
+  const coefficients = coefficientLines(summary.fit.coefficients ?? [], summary.problem);
   return [
     ...factLines(summary),
     '',
@@ -76,13 +79,14 @@ function factLines({ problem, fit, validation }: FitSummary): string[] {
   ]);
 }
 
-function coefficientLines(outputs: Coefficients[]): string[] {
+function coefficientLines(outputs: Coefficients[], problem: Problem): string[] {
   if (outputs.length === 0) return [];
+  const heading = isTargetLogged(problem) ? logName(problem.target) : '';
   const shown = outputs.slice(0, MOST_OUTPUTS);
   const terms = outputs[0].coefficients.slice(0, MOST_COEFFICIENTS);
   const isCut = shown.length < outputs.length || terms.length < outputs[0].coefficients.length;
   const rows = [
-    ['Coefficients', ...shown.map((output) => output.class ?? '')],
+    ['Coefficients', ...shown.map((output) => output.class ?? heading)],
     ['(intercept)', ...shown.map(({ intercept }) => shortNumber(intercept))],
     ...terms.map(({ name }, at) => [
       name,

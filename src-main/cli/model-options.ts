@@ -3,7 +3,7 @@ import { kernelTerms } from '@core/kernels/expression';
 import { checkParameter } from '@core/kernels/parameter';
 import { parseKernel } from '@core/kernels/parse';
 import { checkSettings, defaultSettings, findLearner, learners, type Learner } from '@core/learners/catalog';
-import { TASKS, type Problem, type TaskKind } from '@core/learners/problem';
+import { countExcluded, TASKS, type Problem, type TaskKind } from '@core/learners/problem';
 import { CLASS_WEIGHTS, type Settings } from '@core/learners/settings';
 import { SCALINGS } from '@core/preprocess/encoder';
 import { usageError } from '@core/runtime/errors';
@@ -13,6 +13,7 @@ import { findColumn } from '@core/table/table';
 import { choiceOption, integerOption, numberOption } from './arguments';
 import { chooseColumns, type SplitColumns } from './column-options';
 import type { Arguments, Option } from './command';
+import { readTransforms, transformOptions } from './transform-options';
 
 const KERNEL_MODELS: Record<TaskKind, string> = { classification: 'svm', regression: 'krr' };
 const FLAGS = {
@@ -46,6 +47,7 @@ const learnerOptions: Option[] = [
 export const modelOptions: Option[] = [
   { name: 'target', value: 'COL', help: 'The column to predict (default: the last).' },
   { name: 'ignore', value: 'A,B', help: 'Columns that are not features.' },
+  ...transformOptions,
   { name: 'task', value: 'TASK', help: `${TASKS.join(' or ')} (default: guessed from the target).` },
   {
     name: 'model',
@@ -95,6 +97,7 @@ export function readModelOptions(
   const seed = integerOption(args, 'seed', 0);
   const threshold = readThreshold(args);
   const given = readParameters(args);
+  const transformsFor = readTransforms(args);
   const used = learnerOptions
     .map(({ name }) => name)
     .filter((name) => args.has(name) || swept.includes(name));
@@ -102,9 +105,10 @@ export function readModelOptions(
   if (named.length > 0) checkOptionsApply(used, named);
 
   return (summary) => {
-    const { problem, warnings } = chooseColumns(args, summary, { task, keep, splitBy });
+    const { problem: roles, warnings } = chooseColumns(args, summary, { task, keep, splitBy });
+    const problem = { ...roles, ...transformsFor(summary) };
     checkClassOptions(args, problem, summary);
-    const defaults = defaultSettings(problem.task, summary.rows);
+    const defaults = defaultSettings(problem.task, summary.rows - countExcluded(problem));
     const needs = sweepsKernel ? [...used, 'kernel'] : used;
     const chosen = named.length > 0 ? named : [impliedLearner(needs, defaults.model, problem.task)];
     checkOptionsApply(used, chosen);
@@ -160,7 +164,11 @@ function readThreshold(args: Arguments): number | undefined {
   return threshold;
 }
 
-function checkClassOptions(args: Arguments, { task, target }: Problem, summary: TableSummary): void {
+function checkClassOptions(
+  args: Arguments,
+  { task, target, excluded }: Problem,
+  summary: TableSummary,
+): void {
   const option = [FLAGS.probabilities, 'threshold'].find((name) => args.has(name));
   if (option && task !== 'classification') {
     throw usageError(
@@ -168,7 +176,8 @@ function checkClassOptions(args: Arguments, { task, target }: Problem, summary: 
     );
   }
   const { distinct } = findColumn(summary, target);
-  if (args.has('threshold') && distinct > 2) {
+  // Leaving out rows can leave two classes, which only the fit can tell.
+  if (args.has('threshold') && distinct > 2 && !excluded) {
     throw usageError(`--threshold is for two classes, but ${quote(target)} has ${distinct}.`);
   }
 }

@@ -1,4 +1,5 @@
 /** The result of `mercer run`, as JSON and as text. */
+import { optimisticMethod } from '@core/project/tuned-score';
 import type { SearchResult, Sweep, Work } from '@core/project/work';
 import type { CallOutput } from '@core/protocol/calls';
 import type { Check } from '@core/report/differences';
@@ -140,11 +141,10 @@ function checkLines(check: Check, { sweeps, search }: Work): string[] {
 }
 
 export function runText({ work, fit, validation, ranking, check }: Run): string[] {
-  const optimism = tuningStory(work).isTuned ? ' (optimistic: the same rows chose the settings)' : '';
   const facts = [
     ...problemFacts(work.problem, fit.rows, validation.classes),
     ...modelFacts(fit.settings),
-    ['Validation', validation.method + optimism],
+    ['Validation', tuningStory(work).isTuned ? optimisticMethod(validation.method) : validation.method],
   ];
   const blocks = [
     alignColumns(facts),

@@ -1,5 +1,6 @@
 import type { ValidatedScore } from '@core/learners/model';
 import type { Settings } from '@core/learners/settings';
+import { optimisticMethod } from '@core/project/tuned-score';
 import type { Study } from './study';
 
 export const refitOption = { name: 'out', value: 'MODEL', help: 'Fit the best to every row, and save it.' };
@@ -13,6 +14,6 @@ export async function saveTuned(
 ): Promise<void> {
   const { model, warnings } = await call('model.fit', { dataset, problem, settings });
   warn(warnings);
-  const method = nested?.method ?? `${tuned.method} (optimistic: the same rows chose the settings)`;
+  const method = nested?.method ?? optimisticMethod(tuned.method);
   await save(model, { method, metrics: (nested ?? tuned).metrics });
 }

@@ -1,6 +1,6 @@
 /** The parts that every report of a score shares. */
 import { findLearner } from '@core/learners/catalog';
-import type { Problem } from '@core/learners/problem';
+import { countExcluded, usedLogs, type Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
 import { counted } from '@core/runtime/wording';
 import type { Evaluation, Interval, Validation } from '@core/selection/evaluation';
@@ -23,11 +23,15 @@ export const formatPoint = (point: Point): string =>
     .map(([name, value]) => `${name} = ${shortNumber(value)}`)
     .join(', ');
 
-export function problemFacts({ target, features, task }: Problem, rows: number, classes: string[] = []) {
+export function problemFacts(problem: Problem, rows: number, classes: string[] = []) {
+  const { target, features, task } = problem;
+  const [excluded, logs] = [countExcluded(problem), usedLogs(problem)];
   const kind = classes.length > 0 ? `${task}, ${counted(classes.length, 'class', 'classes')}` : task;
   return [
     ['Data', `${counted(rows, 'row')}, ${counted(features.length, 'feature')}`],
     ['Target', `${target} (${kind})`],
+    ...(logs.length > 0 ? [['Logarithm of', logs.join(', ')]] : []),
+    ...(excluded > 0 ? [['Left out', `${counted(excluded, 'row')}, by choice`]] : []),
   ];
 }
 

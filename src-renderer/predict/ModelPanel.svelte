@@ -28,8 +28,18 @@
   const trainingFacts = ({ training, problem, classes, columns }: ModelCard): Fact[] => [
     { name: 'File', value: training.source },
     { name: 'Rows', value: formatCount(training.rows) },
+    ...(training.rowsExcluded ? [{ name: 'Rows left out', value: formatCount(training.rowsExcluded) }] : []),
     { name: 'Features', value: formatCount(columns.length), help: problem.features.join(', ') },
     { name: 'Target', value: problem.target },
+    ...(problem.logs
+      ? [
+          {
+            name: 'Logarithm of',
+            value: problem.logs.join(', '),
+            help: 'The model takes these itself. Values and predictions are in the data’s own units.',
+          },
+        ]
+      : []),
     ...(classes.length > 0
       ? [{ name: 'Classes', value: formatCount(classes.length), help: classes.join(', ') }]
       : []),

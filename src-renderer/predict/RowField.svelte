@@ -13,6 +13,7 @@
   }
   let { column, value, flag, onchange }: Props = $props();
   const id = $props.id();
+  const isRefused = $derived(flag === 'unreadable' || flag === 'not-positive');
 </script>
 
 <div class="field">
@@ -38,13 +39,15 @@
       placeholder={column.type === 'text'
         ? ''
         : `median ${(column.type === 'date' ? formatDate : formatValue)(column.median)}`}
-      aria-invalid={flag === 'unreadable'}
+      aria-invalid={isRefused}
       aria-describedby="{id}-help"
       bind:value={() => value, onchange}
     />
-    <p id="{id}-help" class={flag === 'unreadable' ? 'problem' : ['help', { far: flag }]}>
+    <p id="{id}-help" class={isRefused ? 'problem' : ['help', { far: flag }]}>
       {#if flag === 'unreadable'}
         Not a {column.type}, so it counts as missing
+      {:else if flag === 'not-positive'}
+        0 or less has no logarithm, so it counts as missing
       {:else if column.type !== 'text'}
         {flag ? 'Far outside training' : 'In training'}: {describeRange(column)}
       {/if}

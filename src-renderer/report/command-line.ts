@@ -6,7 +6,7 @@ import type { FitSession } from '../fit/fit-session.svelte';
 import { isRandom } from '../tune/design';
 import { withoutValues } from '../tune/subject';
 import type { Tuning } from '../tune/tuning.svelte';
-import { compareWords, fileWord, fitWords, sweepWords, type Study } from './command-words';
+import { compareWords, dataWords, fileWord, fitWords, sweepWords, type Study } from './command-words';
 import { shellLine, type Shell } from './shell';
 
 const usualShell = (): Shell => (navigator.userAgent.includes('Windows') ? 'powershell' : 'posix');
@@ -38,7 +38,7 @@ function searchWords(study: Study, { found, outdated }: Search): string[] | null
 
 function screenWords({ screen, tuning, comparison }: Workspace, session: FitSession): string[] | null {
   const study = studyOf(session);
-  if (screen === 'data') return ['inspect', fileWord(study.summary.name)];
+  if (screen === 'data') return ['inspect', ...dataWords(study.summary)];
   if (screen === 'tune') return tuning && tuneWords(study, tuning);
   if (screen === 'compare')
     return comparison?.view === 'search' ? searchWords(study, comparison.search) : null;

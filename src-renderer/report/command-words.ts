@@ -3,10 +3,11 @@ import { kernelTerms } from '@core/kernels/expression';
 import { formatNumber } from '@core/kernels/parameter';
 import { parseKernel } from '@core/kernels/parse';
 import { findLearner } from '@core/learners/catalog';
-import { proposeProblem, splitColumns, type Problem } from '@core/learners/problem';
+import { proposeProblem, splitColumns, usedLogs, type Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
 import { defaultMetric, findMetric } from '@core/selection/metrics';
 import type { Plan } from '@core/selection/plan';
+import { choiceFlags } from '@core/table/choices';
 import type { TableSummary } from '@core/table/summary';
 import type { Axis } from '@core/tuning/results';
 
@@ -31,6 +32,28 @@ function option(name: string, value: string | number | false | undefined): strin
 
 const flag = (name: string, isOn: boolean | undefined): string[] => (isOn ? [`--${name}`] : []);
 
+/** The file, and the options that read it as the window did. */
+export const dataWords = ({ name, choices }: TableSummary): string[] => [
+  fileWord(name),
+  ...choiceFlags(choices),
+];
+
+/** Where some name holds a comma, each column takes an option of its own. */
+function columnList(name: string, listed: string[], { columns }: TableSummary): string[] {
+  const isOneList = listed.length > 0 && !columns.some((column) => column.name.includes(','));
+  return (isOneList ? [listed.join(',')] : listed).flatMap((list) => option(name, list));
+}
+
+/** Windows cuts a command off at 8,191 characters. */
+const LONGEST_ROW_LIST = 4000;
+
+function rowWords({ excluded = [] }: Problem): string[] | null {
+  const list = excluded
+    .map(([first, last]) => (first === last ? first + 1 : `${first + 1}-${last + 1}`))
+    .join(',');
+  return list.length > LONGEST_ROW_LIST ? null : option('leave-out', list !== '' && list);
+}
+
 /** Options can leave columns out, but bring an identifier in only by naming it in the kernel. */
 function columnWords({ summary, problem, plan }: Study, kernel?: string): string[] | null {
   const { target, task, group, time } = problem;
@@ -44,13 +67,11 @@ function columnWords({ summary, problem, plan }: Study, kernel?: string): string
   const ignored = proposed.features.filter(
     (name) => !features.has(name) && ![group, time, foldColumn].includes(name),
   );
-  const isOneList = !summary.columns.some(({ name }) => name.includes(','));
   return [
     ...option('target', target),
     ...option('task', task !== proposed.task && task),
-    ...(isOneList && ignored.length > 0 ? [ignored.join(',')] : ignored).flatMap((list) =>
-      option('ignore', list),
-    ),
+    ...columnList('ignore', ignored, summary),
+    ...columnList('log', usedLogs(problem), summary),
     ...option('group', group),
     ...option('time', time),
     ...option('fold-column', foldColumn),
@@ -95,13 +116,15 @@ function studyWords(command: string, study: Study, named: boolean, more: string[
     study,
     named && findLearner(settings.model).usesKernel ? settings.kernel : undefined,
   );
+  const rows = rowWords(problem);
   // One option seeds both the splits and the model.
-  if (!columns || plan.seed !== settings.seed || plan.seed < 0) return null;
+  if (!columns || !rows || plan.seed !== settings.seed || plan.seed < 0) return null;
   const isDefined = !findMetric(metric).needsProbabilities || settings.probabilities === true;
   return [
     command,
-    fileWord(summary.name),
+    ...dataWords(summary),
     ...columns,
+    ...rows,
     ...modelWords(study, named),
     ...planWords(study),
     ...option('metric', isDefined && metric !== defaultMetric(problem.task) && metric),

@@ -26,6 +26,7 @@ const RUNNERS = {
 function refusal(format: string, { name, model: { settings, calibration, classes } }: Case): RegExp | null {
   if (format !== 'libsvm') return null;
   if (settings.model !== 'svm') return /only SVMs/;
+  if (name.includes('logarithms')) return /logarithm of "width"/;
   if (name.includes('composite')) return /single kernel/;
   if (calibration && classes.length > 2) return /more than two classes/;
   return calibration && settings.threshold ? /at 0\.5/ : null;

@@ -39,6 +39,15 @@ describe('quoting', () => {
 describe('the options', () => {
   test.each([
     {},
+    {
+      problem: {
+        logs: ['x', 'a,b'],
+        excluded: [
+          [0, 0],
+          [2, 3],
+        ],
+      },
+    },
     { problem: { features: ['x'], group: 'site' }, plan: { method: 'leave-one-out', seed: 0 } },
     {
       settings: {
@@ -58,6 +67,26 @@ describe('the options', () => {
     const args = parseArguments(fit, fitWords(study).slice(1));
     const { problem, settings } = readModelOptions(args, { splitBy: readSplitColumns(args) })(study.summary);
     expect([problem, settings, readPlan(args)]).toEqual([study.problem, study.settings, study.plan]);
+  });
+
+  test('count left-out rows from 1, in any order, and refuse what is no row', () => {
+    const { summary } = studyOf();
+    const read = (...words) =>
+      readModelOptions(parseArguments(fit, ['data.csv', ...words]), { splitBy: {} })(summary).problem;
+    expect(read('--leave-out', '4,1-2', '--leave-out', '2').excluded).toEqual([
+      [0, 1],
+      [3, 3],
+    ]);
+    for (const list of ['0', '3-2', 'a', '1,,2', '1.5'])
+      expect(() => read('--leave-out', list)).toThrow(/count from 1/);
+    expect(() => read('--leave-out', '2-5')).toThrow('has 4 rows, so there is no row 5');
+    expect(() => read('--log', 'z')).toThrow('no column "z"');
+  });
+
+  test('say how the file was read', () => {
+    const study = studyOf();
+    const words = fitWords({ ...study, summary: { ...study.summary, choices: { skip: 2 } } });
+    expect(words.slice(0, 4)).toEqual(['fit', 'my data.csv', '--skip', '2']);
   });
 
   test('leave the choice of models to a search', () => {
@@ -81,6 +110,8 @@ describe('a screen', () => {
     const run = "mercer run 'my data.mercer'";
     expect(lineOf('fit', { problem: { features: ['id', 'x'] } })).toBe(run);
     expect(lineOf('fit', { settings: { seed: 2 } })).toBe(run);
+    const excluded = Array.from({ length: 2000 }, (_, at) => [2 * at, 2 * at]);
+    expect(lineOf('fit', { problem: { excluded } })).toBe(run);
     const search = { found: { candidates: [{ tried: 3, planned: 9 }] } };
     expect(lineOf('compare', {}, { comparison: { view: 'search', search } })).toBe(run);
     const named = { comparison: { view: 'panels' }, project: { name: 'study.mercer' } };

@@ -1,6 +1,7 @@
 /** From scores to the graph's outputs. */
 import { classPairs, keepsMargins } from '../../learners/decide';
 import type { Model } from '../../learners/model';
+import { isTargetLogged } from '../../learners/problem';
 import type { Graph } from './graph';
 import { probabilitiesOf } from './probabilities';
 
@@ -41,8 +42,13 @@ function classIndex(graph: Graph, model: Model, scores: string, probabilities: s
 export function addOutputs(graph: Graph, model: Model, scores: string): void {
   const { classes, machine, calibration, problem } = model;
   const prediction = { name: 'prediction', shape: ['N'], description: `The predicted ${problem.target}.` };
-  if (machine.decision === 'value')
-    return graph.output(column(graph, scores, 0), { ...prediction, type: 'double' });
+  if (machine.decision === 'value') {
+    const value = column(graph, scores, 0);
+    return graph.output(isTargetLogged(problem) ? graph.apply('Exp', [value]) : value, {
+      ...prediction,
+      type: 'double',
+    });
+  }
 
   const probabilities = calibration && probabilitiesOf(graph, model, calibration, scores);
   const index = classIndex(graph, model, scores, probabilities);

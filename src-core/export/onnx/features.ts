@@ -1,12 +1,13 @@
 /** From raw columns to the features that each kernel term reads. */
 import type { Model } from '../../learners/model';
 import { inputColumns } from '../../preprocess/encode';
-import type { CategoryEncoding, Encoder, NumberEncoding } from '../../preprocess/encoder';
+import { isLogged, type CategoryEncoding, type Encoder, type NumberEncoding } from '../../preprocess/encoder';
 import type { Graph } from './graph';
 import { ML_DOMAIN, type Port } from './protobuf';
 
 const DESCRIPTIONS = {
   number: 'A number; NaN is missing.',
+  logged: 'A number in its own units; NaN, 0 or less is missing.',
   date: 'Days since 1970-01-01 UTC; NaN is missing.',
   category: 'A level; the empty string is missing.',
   text: 'Text.',
@@ -14,19 +15,25 @@ const DESCRIPTIONS = {
 
 /** In the order of the training file. */
 export function columnPorts({ problem, encoder }: Model): Port[] {
-  const types = new Map(encoder.columns.map(({ name, type }) => [name, type]));
+  const columns = new Map(encoder.columns.map((column) => [column.name, column]));
   return problem.features.flatMap((name): Port[] => {
-    const type = types.get(name);
-    if (!type) return [];
+    const column = columns.get(name);
+    if (!column) return [];
+    const { type } = column;
     const element = type === 'number' || type === 'date' ? 'double' : 'string';
-    return [{ name, type: element, shape: ['N', 1], description: DESCRIPTIONS[type] }];
+    return [
+      { name, type: element, shape: ['N', 1], description: DESCRIPTIONS[isLogged(column) ? 'logged' : type] },
+    ];
   });
 }
 
-function scaledNumber(graph: Graph, { name, median, centre, factor }: NumberEncoding): string {
+function scaledNumber(graph: Graph, { name, log, median, centre, factor }: NumberEncoding): string {
   // Only NaN differs from itself; older runtimes have no IsNaN for doubles.
-  const filled = graph.apply('Where', [graph.apply('Equal', [name, name]), name, graph.scalar(median)]);
-  return graph.times(graph.plus(filled, -centre), factor);
+  const isPresent = log
+    ? graph.apply('Greater', [name, graph.scalar(0)])
+    : graph.apply('Equal', [name, name]);
+  const filled = graph.apply('Where', [isPresent, name, graph.scalar(median)]);
+  return graph.times(graph.plus(log ? graph.apply('Log', [filled]) : filled, -centre), factor);
 }
 
 /** A graph cannot normalise text, so it lists the spellings that the table reader takes for one level. */

@@ -14,7 +14,7 @@ const CLEAR_LEAD = 1e-6;
 export interface CheckRow {
   /** One for each of the encoder's columns; null is missing. */
   cells: (string | number | null)[];
-  /** Null for regression, where the score is the prediction, and on a boundary. */
+  /** Null for regression, where the score gives the prediction, and on a boundary. */
   label: string | null;
   scores: number[];
   probabilities: number[] | null;

@@ -13,7 +13,17 @@ const words = (text: string) => text.split(' ');
 /** Lines that say where a model came from. They hold the user's text, so the caller escapes them. */
 export function headerLines(about: Provenance): string[] {
   const { trainedOn, settings, validation, storedRows } = about;
-  const { file, rows, rowsWithoutTarget, target, task, features, classes } = trainedOn;
+  const {
+    file,
+    rows,
+    rowsWithoutTarget,
+    rowsExcluded,
+    target,
+    task,
+    features,
+    logs = [],
+    classes,
+  } = trainedOn;
   const leftOut = rowsWithoutTarget > 0 ? ` (${rowsWithoutTarget} more had no target)` : '';
   const scores = Object.entries(validation?.metrics ?? {}).flatMap(([name, value]) =>
     value === null ? [] : `${name} ${Number(value.toPrecision(4))}`,
@@ -22,9 +32,11 @@ export function headerLines(about: Provenance): string[] {
   const fields: [label: string, items: string[]][] = [
     ['Model', [`${findLearner(String(settings.model)).label}, for ${task}`]],
     ['Trained on', [`${counted(rows, 'row')} of ${quoted(file)}${leftOut}`]],
+    ['Left out', rowsExcluded ? [`${counted(rowsExcluded, 'more row')}, by choice`] : []],
     ['Target', [quoted(target)]],
     ['Classes', listed(classes.map(quoted))],
     ['Features', listed(features.map(quoted))],
+    ['Logarithms', listed(logs.map(quoted))],
     ['Settings', listed(Object.entries(settings).map(([name, value]) => `${name}=${value}`))],
     ['Score', validation ? [...words(`${validation.method}:`), ...listed(scores)] : ['not validated']],
     ['Warning', about.converged ? [] : ['The fit has not converged.']],

@@ -5,6 +5,7 @@ import { kernelTerms, mapTerms } from '../../kernels/expression';
 import type { KernelFamily } from '../../kernels/family';
 import { parseKernel } from '../../kernels/parse';
 import type { Model } from '../../learners/model';
+import { isTargetLogged } from '../../learners/problem';
 import { numbersOf } from '../../preprocess/encode';
 import type { Job } from '../../runtime/job';
 import { counted } from '../../runtime/wording';
@@ -68,8 +69,8 @@ function description(model: Model, kernel: Kernel | null): Constant[] {
   const places = new Map(encoder.columns.map(({ name }, at) => [name, at]));
   const columns = encoder.columns.map((column) => {
     if (!('median' in column)) return column;
-    const { name, type, median, centre, factor } = column;
-    return { name, type, median, centre, factor };
+    const { name, type, log, median, centre, factor } = column;
+    return { name, type, ...(log && { log }), median, centre, factor };
   });
   const inputs = encoder.inputs.map(({ form, columns }) => ({
     scaled: form === 'scaled',
@@ -79,12 +80,17 @@ function description(model: Model, kernel: Kernel | null): Constant[] {
     ['CLASSES', 'Empty for regression.', classes],
     [
       'COLUMNS',
-      'A number becomes (x - centre) * factor, with the median if missing; a category one 0/1 a level.',
+      'A number (or its log) becomes (x - centre) * factor, with the median if missing; a category one 0/1 a level.',
       columns,
     ],
     ['INPUTS', "The sets of COLUMNS that the kernel's terms read.", inputs],
     ['KERNEL', 'The kernel as a tree. Without one, the weights apply to the features themselves.', kernel],
     ['DECISION', 'How the outputs become a prediction.', machine.decision],
+    [
+      'LOG_TARGET',
+      "Whether the score is the target's logarithm, so that the prediction is exp(score).",
+      isTargetLogged(model.problem),
+    ],
     [
       'THRESHOLD',
       'The second of two classes wins above this probability, or without any this score.',

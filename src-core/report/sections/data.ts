@@ -1,5 +1,6 @@
 /** The account of every row and every column. */
-import type { ColumnEncoding } from '../../preprocess/encoder';
+import { isTargetLogged } from '../../learners/problem';
+import { isLogged, type ColumnEncoding } from '../../preprocess/encoder';
 import { counted } from '../../runtime/wording';
 import type { ColumnSummary } from '../../table/summary';
 import type { Table } from '../../table/table';
@@ -30,11 +31,11 @@ function treatment(column: ColumnEncoding): string {
   return column.levels.includes(null) ? 'A level of its own' : 'An unseen level: all zeros';
 }
 
-function rowTables(layout: Layout, { work, model }: Subject, table: Table, verb: string): Content {
+function rowTables(layout: Layout, { work, model }: Subject, table: Table, verb: 'Used' | 'Tested'): Content {
   const { target } = work.problem;
-  const { complete, imputed, missingLevel, withoutTarget, gaps } = accountForRows(
+  const { complete, imputed, missingLevel, withoutTarget, excluded, gaps } = accountForRows(
     table,
-    target,
+    verb === 'Used' ? work.problem : { target },
     model.encoder.columns,
   );
   const fates: [string, number, Content?][] = [
@@ -43,6 +44,7 @@ function rowTables(layout: Layout, { work, model }: Subject, table: Table, verb:
     [`${verb}, with only a category missing`, missingLevel, missingLevel > 0 && BY_COLUMN],
     [`Left out: no value for ${named(target)}`, withoutTarget.length, rowNumbers(withoutTarget)],
   ];
+  if (excluded.length > 0) fates.push(['Left out: by choice', excluded.length, rowNumbers(excluded)]);
 
   return [
     layout.table(`What became of each row of ${table.name}. Rows are numbered from 1, without the header.`, {
@@ -69,13 +71,14 @@ function rowTables(layout: Layout, { work, model }: Subject, table: Table, verb:
 }
 
 function roleOf({ name, leftOut }: ColumnSummary, { work: { problem, plan }, model }: Subject): string {
-  if (name === problem.target) return 'Target';
+  if (name === problem.target) return isTargetLogged(problem) ? 'Target, as its logarithm' : 'Target';
   if (name === problem.group) return 'Groups the rows';
   if (name === problem.time) return 'Orders the rows in time';
   if (name === problem.foldColumn)
     return plan.method === 'column' ? 'Names the folds' : 'Left out: fold column';
   const encoding = model.encoder.columns.find((column) => column.name === name);
-  if (encoding) return 'factor' in encoding && encoding.factor === 0 ? 'Feature, constant' : 'Feature';
+  if (encoding && 'factor' in encoding && encoding.factor === 0) return 'Feature, constant';
+  if (encoding) return isLogged(encoding) ? 'Feature, as its logarithm' : 'Feature';
   return `Left out: ${problem.features.includes(name) ? 'the kernel does not read it' : (leftOut ?? 'by choice')}`;
 }
 

@@ -2,7 +2,9 @@
 import { linearCoefficients } from '../../learners/coefficients';
 import { keepsMargins } from '../../learners/decide';
 import type { Coefficients } from '../../learners/model';
+import { isTargetLogged, type Problem } from '../../learners/problem';
 import { largest } from '../../linalg/vectors';
+import { logName } from '../../preprocess/encode';
 import { counted } from '../../runtime/wording';
 import { formatCount, formatValue } from '../../views/format';
 import { named, paragraph, section, sentences, type Layout } from '../layout';
@@ -39,13 +41,14 @@ function pictureFigure(layout: Layout, { picture, model }: Subject): Content {
   );
 }
 
-function coefficientTable(layout: Layout, output: Coefficients, most: number): Content {
+function coefficientTable(layout: Layout, problem: Problem, output: Coefficients, most: number): Content {
   const { coefficients, intercept } = output;
   const shown = [...coefficients].sort((a, b) => Math.abs(b.scaled) - Math.abs(a.scaled)).slice(0, most);
   const reach = largest(shown.map(({ scaled }) => Math.abs(scaled))) || 1;
   const caption = sentences(
     output.class === null ? 'Coefficients,' : `Coefficients of the score for ${named(output.class)},`,
     'in the data’s own units and after scaling, largest first.',
+    isTargetLogged(problem) && `They add up to ${named(logName(problem.target))}.`,
     shown.length < coefficients.length &&
       `These are ${shown.length} of ${formatCount(coefficients.length)}; mercer fit --json gives them all.`,
   );
@@ -75,6 +78,6 @@ export function modelSection(layout: Layout, subject: Subject): Content {
         `It has ${counted(svm.supportVectors, 'support vector')} (${formatCount(svm.free)} free, ${formatCount(svm.bounded)} bounded) and a dual objective of ${formatValue(svm.objective)}.`,
     ),
     pictureFigure(layout, subject),
-    outputs.map((output) => coefficientTable(layout, output, most)),
+    outputs.map((output) => coefficientTable(layout, subject.model.problem, output, most)),
   );
 }

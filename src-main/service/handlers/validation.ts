@@ -5,8 +5,9 @@ import { splitOrder } from '../orders';
 import type { HeldValidation } from '../stores';
 
 /** All that decides which rows are held out and what their truth is. Features play no part. */
-function footing({ dataset, plan, problem: { target, task, group, time, foldColumn } }: HeldValidation) {
-  return { dataset, plan, target, task, group, time, foldColumn };
+function footing({ dataset, plan, problem }: HeldValidation) {
+  const { target, task, group, time, foldColumn, excluded = [] } = problem;
+  return { dataset, plan, target, task, group, time, foldColumn, excluded };
 }
 
 export const validationHandlers: Handlers<'validation.'> = {

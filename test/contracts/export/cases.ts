@@ -42,15 +42,17 @@ const INTEGERS = { ...PLAIN, classes: ['-1', '3', '10', '200'] };
 const TRAINING_ROWS = 80;
 const CUTS = { 2: [0.2], 3: [-0.5, 0.9], 4: [-0.8, 0.2, 1.1] };
 
-/** The rows after the training rows also have an unseen level, other missing cells and a varying constant. */
-function makeRows({ names, classCount, offset, stretch }) {
+/** Later rows also have an unseen level, other missing cells, a varying constant and values with no logarithm. */
+function makeRows({ names, classCount, offset, stretch, logs }) {
   return seededRows(TRAINING_ROWS + 30, (random, index) => {
     const isNew = index >= TRAINING_ROWS;
     const [width, height, day] = [random.normal(), random.normal(), Math.floor(9 * random.uniform())];
     const levels = [...names.levels, '', ...(isNew ? ['unseen', 'NA'] : [])];
     const signal = width + height + (index % 4 === 0 ? 1 : 0) + 0.2 * random.normal();
+    const hasNoLog = isNew && logs.length > 0 && index % 5 === 0;
+    const wide = hasNoLog ? 80 - index : offset + stretch * (index % 2) + width;
     return [
-      index % 17 === 3 ? null : offset + stretch * (index % 2) + width,
+      index % 17 === 3 ? null : wide,
       levels[index % levels.length],
       isNew && index % 7 === 0 ? null : 3 * height,
       index % 19 === 5 ? null : `2024-03-1${day}`,
@@ -73,7 +75,15 @@ function tableOf(cells, names: string[]) {
 const byRow = (columns: Float64Array[]) => Array.from(columns[0], (_, row) => columns.map((all) => all[row]));
 
 function makeCase(name: string, settings, options = {}): Case {
-  const data = { names: PLAIN, classCount: 0, offset: 5, stretch: 0, edit: (model) => model, ...options };
+  const data = {
+    names: PLAIN,
+    classCount: 0,
+    offset: 5,
+    stretch: 0,
+    logs: [],
+    edit: (model) => model,
+    ...options,
+  };
   const { columns } = data.names;
   const cells = makeRows(data);
   const training = tableOf(cells.slice(0, TRAINING_ROWS), columns);
@@ -83,7 +93,7 @@ function makeCase(name: string, settings, options = {}): Case {
     task,
     keep: columns.slice(0, -1),
   });
-  const dataset = prepareDataset(training.table, problem);
+  const dataset = prepareDataset(training.table, { ...problem, logs: data.logs });
   const model = data.edit(trainModel(job, dataset, settingsFor(dataset, settings)).model);
 
   const fresh = cells.slice(TRAINING_ROWS - 10);
@@ -151,6 +161,9 @@ const unscaled = { scale: 'none', kernel: 'gaussian(gamma=0.1)' };
 
 export const cases: Case[] = [
   ...catalogCases,
+  makeCase('logarithms, ridge', { model: 'ridge' }, { logs: ['width', 'constant', 'y'] }),
+  makeCase('logarithms, composite', { model: 'krr', kernel: COMPOSITE }, { logs: ['width', 'y'] }),
+  makeCase('logarithms, unscaled', svm(unscaled), { logs: ['width'], classCount: 3 }),
   makeCase('hostile names', svm(), { names: HOSTILE, classCount: 4 }),
   makeCase('hostile names, probabilities', svm({ probabilities: true }), { names: HOSTILE, classCount: 2 }),
   makeCase('hostile names, regression', { model: 'krr' }, { names: HOSTILE }),

@@ -46,7 +46,7 @@ describe('the account of rows and columns', () => {
   test('does not count gaps in a column that the kernel never reads', () => {
     const project = projectOf('gaps.csv', GAPPY, { settings: { kernel: 'gaussian(on=note)' } });
     const { model } = computeResults(testJob(), project, project.work, false);
-    expect(accountForRows(project.table, 'y', model.encoder.columns)).toMatchObject({
+    expect(accountForRows(project.table, { target: 'y' }, model.encoder.columns)).toMatchObject({
       complete: 6,
       gaps: [],
     });

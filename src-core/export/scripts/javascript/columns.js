@@ -3,9 +3,9 @@ import { counted, MISSING, MISSING_AMONG_NUMBERS, quote, readDate, readNumber } 
 // ---- Reading columns ----
 
 /** Numbers or dates. A column has one notation, so all of its cells are surveyed before any is read. */
-function valueReader({ name, type }) {
+function valueReader({ name, type, log }) {
   const [parse, both] = type === 'date' ? [readDate, ['month', 'day']] : [readNumber, ['.', ',']];
-  let [notations, ambiguous, hasMark] = [both, null, false];
+  let [notations, ambiguous, hasMark, notPositive] = [both, null, false, 0];
 
   /** NaN if missing, and null if unreadable. */
   function valueOf(cell, notation) {
@@ -13,6 +13,18 @@ function valueReader({ name, type }) {
     if (typeof cell !== 'string') return type === 'number' && Number.isFinite(+cell) ? +cell : null;
     const text = cell.trim();
     return MISSING_AMONG_NUMBERS.has(text.toLowerCase()) ? NaN : parse(text, notation);
+  }
+
+  /** Where both notations read every cell, the rest of the file decides. Returns warnings. */
+  function chooseNotation(decimalMark, semicolons) {
+    if (notations.length === 1 || !ambiguous) return [];
+    if (type === 'date') notations = [semicolons || decimalMark === ',' || !hasMark ? 'day' : 'month'];
+    else {
+      notations = [decimalMark ?? (semicolons && hasMark ? ',' : '.')];
+      if ((notations[0] === ',') === hasMark && (decimalMark || !semicolons)) return [];
+    }
+    const way = type === 'date' ? `the ${notations[0]} first` : `"${notations[0]}" as the decimal mark`;
+    return [`Column ${quote(name)}: ${quote(ambiguous)} can be read in two ways, and was read with ${way}.`];
   }
 
   return {
@@ -23,6 +35,7 @@ function valueReader({ name, type }) {
         const fault = isMixed ? 'is not written like the cells above it' : `is not a ${type}`;
         throw new Error(`${place}: ${quote(cell)} in column ${quote(name)} ${fault}.`);
       }
+      if (log && values.some((value) => value !== null && value <= 0)) notPositive++;
       if (values.includes(null)) notations = notations.filter((_, at) => values[at] !== null);
       else if (Math.abs(values[0] - values.at(-1)) > 0) {
         ambiguous ??= cell;
@@ -30,17 +43,14 @@ function valueReader({ name, type }) {
       }
     },
 
-    /** Where both notations read every cell, the rest of the file decides. Returns warnings. */
+    /** Returns warnings. */
     settle(decimalMark = null, semicolons = false) {
-      if (notations.length === 1 || !ambiguous) return [];
-      if (type === 'date') notations = [semicolons || decimalMark === ',' || !hasMark ? 'day' : 'month'];
-      else {
-        notations = [decimalMark ?? (semicolons && hasMark ? ',' : '.')];
-        if ((notations[0] === ',') === hasMark && (decimalMark || !semicolons)) return [];
-      }
-      const way = type === 'date' ? `the ${notations[0]} first` : `"${notations[0]}" as the decimal mark`;
+      const warnings = chooseNotation(decimalMark, semicolons);
+      if (notPositive === 0) return warnings;
       return [
-        `Column ${quote(name)}: ${quote(ambiguous)} can be read in two ways, and was read with ${way}.`,
+        ...warnings,
+        `Column ${quote(name)} has a value of 0 or less, which has no logarithm and counts as missing, ` +
+          `in ${counted(notPositive, 'row')}.`,
       ];
     },
 

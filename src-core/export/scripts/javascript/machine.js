@@ -5,6 +5,7 @@ import {
   FAMILIES,
   INPUTS,
   KERNEL,
+  LOG_TARGET,
   OUTPUTS,
   SIGMOIDS,
   THRESHOLD,
@@ -48,10 +49,11 @@ function kernelValues(node, inputs) {
     .reduce((all, part) => all.map((value, i) => (node.kind === 'sum' ? value + part[i] : value * part[i])));
 }
 
-function featuresOf({ type, levels, median, centre, factor }, value, scaled) {
+function featuresOf({ type, levels, log, median, centre, factor }, value, scaled) {
   if (type === 'category') return levels.map((_, place) => Number(place === value));
   const filled = Number.isNaN(value) ? median : value;
-  return scaled ? (filled - centre) * factor : filled;
+  const x = log ? Math.log(filled > 0 ? filled : median) : filled;
+  return scaled ? (x - centre) * factor : x;
 }
 
 export function basisOf(readers, cells) {
@@ -121,10 +123,11 @@ export function evaluate(readers, cells, place) {
     for (let t = 0; t < weights.length; t++) sum += weights[t] * basis[indices[t]];
     return sum + bias;
   });
-  if (!outputs.every(Number.isFinite)) {
+  const value = LOG_TARGET ? Math.exp(outputs[0]) : outputs[0];
+  if (![value, ...outputs].every(Number.isFinite)) {
     throw new Error(`${place} lies so far outside the training data that its prediction overflows.`);
   }
   const chances = SIGMOIDS && probabilitiesOf(outputs);
-  const prediction = CLASSES.length > 0 ? CLASSES[winner(outputs, chances)] : outputs[0];
+  const prediction = CLASSES.length > 0 ? CLASSES[winner(outputs, chances)] : value;
   return { prediction, scores: outputs, probabilities: chances };
 }

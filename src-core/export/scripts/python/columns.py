@@ -10,6 +10,7 @@ class _ValueReader:
         self.both = self.notations = ["month", "day"] if self.type == "date" else [".", ","]
         self.ambiguous = None
         self.has_mark = False
+        self.log, self.not_positive = column.get("log"), 0
 
     def value(self, cell, notation):
         """NaN if missing, and None if unreadable."""
@@ -26,6 +27,8 @@ class _ValueReader:
             is_mixed = any(self.value(cell, other) is not None for other in self.both)
             fault = "is not written like the cells above it" if is_mixed else f"is not a {self.type}"
             raise ValueError(f"{place}: {_quote(cell)} in column {self.name} {fault}.")
+        if self.log and any(value is not None and value <= 0 for value in values):
+            self.not_positive += 1
         if None in values:
             self.notations = [self.notations[1 - values.index(None)]]
         elif abs(values[0] - values[-1]) > 0:
@@ -51,6 +54,11 @@ class _ValueReader:
         if self.ambiguous:
             way = f"the {self.notations[0]} first" if self.type == "date" else f'"{self.notations[0]}" as the decimal mark'
             yield f"Column {self.name}: {_quote(self.ambiguous)} can be read in two ways, and was read with {way}."
+        if self.not_positive:
+            yield (
+                f"Column {self.name} has a value of 0 or less, which has no logarithm and counts as missing, "
+                f"in {_counted(self.not_positive, 'row')}."
+            )
 
 
 class _LevelReader:

@@ -41,6 +41,8 @@ def _features(column, values, scaled):
     if column["type"] == "category":
         return np.equal.outer(values, np.arange(len(column["levels"]))).astype(float)
     filled = np.where(np.isnan(values), float(column["median"]), values)[:, None]
+    if column.get("log"):
+        filled = np.log(np.where(filled > 0, filled, float(column["median"])))
     return (filled - float(column["centre"])) * float(column["factor"]) if scaled else filled
 
 
@@ -101,11 +103,12 @@ def _evaluate(readers, rows, places):
     with np.errstate(all="ignore"):
         basis = _basis(readers, rows)
         outputs = np.column_stack([basis[:, out["indices"]] @ out["weights"] + float(out["bias"]) for out in OUTPUTS])
-        overflows = ~np.isfinite(outputs).all(axis=1)
+        values = np.exp(outputs) if LOG_TARGET else outputs
+        overflows = ~(np.isfinite(outputs) & np.isfinite(values)).all(axis=1)
         if overflows.any():
             place = places[overflows.argmax()]
             raise ValueError(f"{place} lies so far outside the training data that its prediction overflows.")
         if not CLASSES:
-            return _Result(outputs[:, 0].tolist(), outputs, None)
+            return _Result(values[:, 0].tolist(), outputs, None)
         chances = _probabilities(outputs) if SIGMOIDS else None
     return _Result([CLASSES[winner] for winner in _winners(outputs, chances)], outputs, chances)
