@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { isTargetLogged } from '@core/learners/problem';
+  import { logName } from '@core/preprocess/encode';
   import CoefficientBars from '../charts/CoefficientBars.svelte';
   import { MOST_IMAGE_BARS, barsImage, swatch } from '../charts/table-images';
   import Select from '../ui/Select.svelte';
@@ -15,11 +17,13 @@
   const outputs = $derived(fitted.result.coefficients ?? []);
   const index = $derived(Math.min(chosen, outputs.length - 1));
   const output = $derived(outputs[index]);
+  const { problem } = $derived(fitted.request);
+  const sum = $derived(isTargetLogged(problem) ? ` They add up to ${logName(problem.target)}.` : '');
 
   const save = $derived({
     name: 'Coefficients',
     title: `Weights after scaling${output.class === null ? '' : `, in favour of ${output.class}`}`,
-    caption: `${describeModel(fitted, session.data)}.${output.coefficients.length > MOST_IMAGE_BARS ? ` The ${MOST_IMAGE_BARS} largest.` : ''}`,
+    caption: `${describeModel(fitted, session.data)}.${sum}${output.coefficients.length > MOST_IMAGE_BARS ? ` The ${MOST_IMAGE_BARS} largest.` : ''}`,
     legend: [swatch('Positive', theme.chart.classes[0]), swatch('Negative', theme.chart.classes[1])],
     png: () => {
       const bars = output.coefficients.map(({ name, scaled }) => ({ name, value: scaled }));
@@ -44,7 +48,7 @@
 </Freshness>
 <PaneFooter
   current={!!session.current}
-  help="Bars compare the features after scaling; “per unit” is in the data’s own units."
+  help="Bars compare the features after scaling; “per unit” is in the data’s own units.{sum}"
   {save}
 >
   {#if output.class !== null}
