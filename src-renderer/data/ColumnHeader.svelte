@@ -1,21 +1,43 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { ColumnSummary } from '@core/table/summary';
   import { capitalise, formatCount } from '../ui/format';
+  import Icon from '../ui/Icon.svelte';
+  import Popover from '../ui/Popover.svelte';
   import Select from '../ui/Select.svelte';
   import Histogram from './Histogram.svelte';
   import { ROLE_LABELS, type Role } from './roles';
 
-  let { column, role, onchange }: { column: ColumnSummary; role: Role; onchange: (role: Role) => void } =
-    $props();
+  interface Props {
+    column: ColumnSummary;
+    role: Role;
+    order?: 'ascending' | 'descending';
+    filtered: boolean;
+    logged: boolean;
+    onchange: (role: Role) => void;
+    onsort: () => void;
+    menu: Snippet<[() => void]>;
+  }
+  let { column, role, order, filtered, logged, onchange, onsort, menu }: Props = $props();
 
   // There is always a target: it gives up the role only when another column takes it.
   const roles = $derived<Role[]>(role === 'target' ? ['target'] : (Object.keys(ROLE_LABELS) as Role[]));
 </script>
 
 <div class="header {role}">
-  <strong class="clip" title={column.name}>{column.name}</strong>
+  <div class={['title', { filtered }]}>
+    <button class="name" title="Sort by {column.name}" onclick={onsort}>
+      <strong class="clip">{column.name}</strong>
+      {#if order}<span class={order}><Icon name="back" size={12} /></span>{/if}
+    </button>
+    <Popover label="Options for {column.name}" buttonClass="opener" width={264}>
+      {#snippet button()}<Icon name={filtered ? 'tune' : 'chevron'} />{/snippet}
+      {#snippet children(close)}{@render menu(close)}{/snippet}
+    </Popover>
+  </div>
   <p>
-    <span>{capitalise(column.type)}</span>
+    {#if logged}<span class="log" title="The model sees this column’s natural logarithm">Logarithm</span>
+    {:else}<span>{capitalise(column.type)}</span>{/if}
     <span class={['clip', { missing: column.missing > 0 }]}>{formatCount(column.missing)} missing</span>
   </p>
   <Histogram {column} />
@@ -50,6 +72,39 @@
   .ignored {
     color: var(--ink-faint);
     --bars: var(--line-strong);
+  }
+  .title,
+  .name {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-width: 0;
+  }
+  .name {
+    flex: 1;
+  }
+  .name:hover,
+  .name span,
+  .log {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .ascending {
+    rotate: 90deg;
+  }
+  .descending {
+    rotate: -90deg;
+  }
+  .title > :global(.opener) {
+    margin: -3px calc(-1 * var(--space-1)) -3px 0;
+    padding: var(--space-1);
+    border-radius: var(--radius-sm);
+    color: var(--ink-faint);
+  }
+  .title > :global(.opener:hover),
+  .filtered > :global(.opener) {
+    background: var(--accent-wash);
+    color: var(--accent);
   }
   strong {
     font-size: var(--text-md);

@@ -1,30 +1,94 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Problem } from '@core/learners/problem';
+  import { counted } from '@core/runtime/wording';
+  import { identifierNames } from '@core/table/explore/notice';
+  import type { ColumnType } from '@core/table/table';
   import type { ScreenProps } from '../app/screens';
+  import Icon from '../ui/Icon.svelte';
   import Notice from '../ui/Notice.svelte';
+  import Tabs from '../ui/Tabs.svelte';
   import DataTable from './DataTable.svelte';
+  import { Latest } from './latest.svelte';
+  import NoticeList from './NoticeList.svelte';
   import ProblemPanel from './ProblemPanel.svelte';
+  import RowBar from './RowBar.svelte';
+  import ScatterPane from './ScatterPane.svelte';
+  import { viewOf } from './table-view.svelte';
 
-  let { session }: ScreenProps = $props();
+  let { workspace, session }: ScreenProps = $props();
 
-  const { data, request, failure } = $derived(session);
-  const onchange = (problem: Problem) => session.setProblem(problem);
+  const PANES = [
+    { value: 'table', label: 'Table' },
+    { value: 'scatter', label: 'Scatter matrix' },
+  ] as const;
+  const id = $props.id();
+  // The screen is made afresh for each session.
+  const view = untrack(() => viewOf(session));
+  const { dataset, summary } = view.data;
+  const { problem } = $derived(session.request);
+  const onchange = (changed: Problem) => session.setProblem(changed);
+  const retype = (name: string, type: ColumnType) =>
+    void workspace.reread({ ...summary.choices, types: { ...summary.choices.types, [name]: type } });
+
+  const found = new Latest('explore.notices', 'Checking the data');
+  $effect(() => {
+    const input = { dataset, problem, identifiers: identifierNames(summary) };
+    untrack(() => void found.ask(input));
+  });
+  const notices = $derived(found.value ?? []);
+  const noticeCount = $derived(notices.length + summary.warnings.length);
+  const warns = $derived(summary.warnings.length > 0 || notices.some(({ tone }) => tone === 'warning'));
+  const failures = $derived([session.failure, view.rows.failure, found.failure].filter(Boolean));
 </script>
 
 <div class="screen">
   <aside class="panel" aria-label="What to predict">
-    <ProblemPanel summary={data.summary} problem={request.problem} {onchange} />
+    <ProblemPanel {summary} {problem} {onchange} />
   </aside>
-  <div class="table">
-    {#if failure || data.summary.warnings.length > 0}
-      <div class="notices">
-        {#if failure}<Notice tone="error">{failure}</Notice>{/if}
-        {#each data.summary.warnings as warning, index (index)}<Notice tone="warning">
-            {warning}
-          </Notice>{/each}
+  <div class="stage">
+    <header>
+      <Tabs
+        label="Views of the data"
+        panel={id}
+        value={view.pane}
+        tabs={PANES}
+        onchange={(pane) => (view.pane = pane)}
+      />
+      <div class="tools">
+        {#if noticeCount > 0}
+          <button
+            class="button quiet"
+            aria-expanded={view.showsNotices}
+            onclick={() => (view.showsNotices = !view.showsNotices)}
+          >
+            <span class={{ warns }}><Icon name={warns ? 'warning' : 'info'} /></span>
+            {view.showsNotices ? 'Hide' : 'Show'}
+            {counted(noticeCount, 'notice')}
+          </button>
+        {/if}
+        <button class="button quiet" onclick={() => workspace.showImport()}>
+          <Icon name="file" />Import options…
+        </button>
       </div>
+    </header>
+    {#if failures.length > 0 || (view.showsNotices && noticeCount > 0)}
+      <section class="notices" aria-label="Notices">
+        {#each failures as failure, index (index)}<Notice tone="error">{failure}</Notice>{/each}
+        {#if view.showsNotices}
+          {#each summary.warnings as warning, index (index)}<Notice tone="warning">{warning}</Notice>{/each}
+          <NoticeList {notices} stale={found.busy} {view} {problem} {onchange} />
+        {/if}
+      </section>
     {/if}
-    <DataTable {data} problem={request.problem} {onchange} />
+    <div {id} class="pane" role="tabpanel">
+      {#if view.pane === 'table'}
+        <DataTable {view} {problem} {onchange} onretype={retype} />
+        <RowBar {view} {problem} {onchange} />
+      {:else}
+        <ScatterPane {view} {problem} />
+      {/if}
+    </div>
   </div>
 </div>
 
@@ -37,10 +101,27 @@
     box-sizing: content-box;
     border-right: 1px solid var(--line);
   }
-  .table {
+  .stage,
+  .pane {
     display: flex;
+    flex: 1;
     flex-direction: column;
+    min-height: 0;
     background: var(--surface);
+  }
+  header {
+    display: flex;
+  }
+  .tools {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: flex-end;
+    padding-right: var(--space-2);
+    box-shadow: inset 0 -1px var(--line);
+  }
+  .warns {
+    color: var(--warning);
   }
   .notices {
     display: grid;

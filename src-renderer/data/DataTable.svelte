@@ -2,29 +2,37 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Problem } from '@core/learners/problem';
-  import type { OpenedData } from '@core/protocol/calls';
-  import { fitNumber, formatCount } from '../ui/format';
+  import type { ColumnType } from '@core/table/table';
+  import { fitNumber } from '../ui/format';
   import Notice from '../ui/Notice.svelte';
   import ColumnHeader from './ColumnHeader.svelte';
+  import ColumnMenu from './ColumnMenu.svelte';
+  import { withExcluded } from './left-out';
   import { splitRoleOf, withRole, type Role } from './roles';
   import { RowWindow } from './row-window.svelte';
+  import RowGutter from './RowGutter.svelte';
+  import type { TableView } from './table-view.svelte';
   import { COLUMN_WIDTH, ROW_HEIGHT, scrollHeight, visibleColumns, visibleRows } from './viewport';
 
-  let {
-    data,
-    problem,
-    onchange,
-  }: { data: OpenedData; problem: Problem; onchange: (problem: Problem) => void } = $props();
+  interface Props {
+    view: TableView;
+    problem: Problem;
+    onchange: (problem: Problem) => void;
+    onretype: (name: string, type: ColumnType) => void;
+  }
+  let { view, problem, onchange, onretype }: Props = $props();
 
   const HEADER_HEIGHT = 156;
-  const GUTTER_WIDTH = 72;
+  const GUTTER_WIDTH = 88;
+  const { data, order, count, leftOut } = $derived(view);
   const { summary } = $derived(data);
-  const loaded = $derived(new RowWindow(data));
+  const loaded = $derived(new RowWindow(data, order));
+  let scroller: HTMLElement;
   let scroll = $state({ top: 0, left: 0 });
   let width = $state(0);
   let height = $state(0);
 
-  const rows = $derived(visibleRows(summary.rows, scroll.top, Math.max(0, height - HEADER_HEIGHT)));
+  const rows = $derived(visibleRows(count, scroll.top, Math.max(0, height - HEADER_HEIGHT)));
   const columns = $derived(visibleColumns(summary.columns.length, scroll.left, width));
   const features = $derived(new Set(problem.features));
   const roleOf = (name: string): Role =>
@@ -32,8 +40,11 @@
     (name === problem.target ? 'target' : features.has(name) ? 'feature' : 'ignored');
 
   $effect(() => {
-    const { indices } = rows;
-    if (indices.length > 0) untrack(() => loaded.show(indices[0], indices[indices.length - 1]));
+    const [{ indices }, held] = [rows, loaded];
+    if (indices.length > 0) untrack(() => held.show(indices[0], indices[indices.length - 1]));
+  });
+  $effect(() => {
+    if (view.matching) scroller.scrollTop = 0;
   });
 </script>
 
@@ -44,7 +55,8 @@
   role="table"
   tabindex="0"
   aria-label={summary.name}
-  aria-rowcount={summary.rows + 1}
+  aria-rowcount={count + 1}
+  bind:this={scroller}
   aria-colcount={summary.columns.length + 1}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -58,27 +70,58 @@
   <div
     class="sheet"
     style:width="{GUTTER_WIDTH + summary.columns.length * COLUMN_WIDTH}px"
-    style:height="{HEADER_HEIGHT + scrollHeight(summary.rows)}px"
+    style:height="{HEADER_HEIGHT + scrollHeight(count)}px"
   >
     <div class="pinned" style:max-height="{height}px">
       <div class="head" role="row" aria-rowindex={1} style:height="{HEADER_HEIGHT}px">
         <div class="gutter" role="columnheader" aria-label="Row"></div>
         {#each columns as index (index)}
           {const column = $derived(summary.columns[index])}
-          <div class="column" role="columnheader" aria-colindex={index + 2}>
+          {const sorted = $derived(view.orderOf(column.name))}
+          <div class="column" role="columnheader" aria-colindex={index + 2} aria-sort={sorted}>
             <ColumnHeader
               {column}
               role={roleOf(column.name)}
               onchange={(role) => onchange(withRole(summary, problem, column.name, role))}
-            />
+              order={sorted}
+              filtered={!!view.filterOf(column.name)}
+              logged={!!problem.logs?.includes(column.name)}
+              onsort={() =>
+                view.sortBy(
+                  column.name,
+                  sorted ? (sorted === 'ascending' ? 'descending' : undefined) : 'ascending',
+                )}
+            >
+              {#snippet menu(close)}
+                <ColumnMenu
+                  {column}
+                  {view}
+                  {problem}
+                  {onchange}
+                  {close}
+                  onretype={(type) => onretype(column.name, type)}
+                />
+              {/snippet}
+            </ColumnHeader>
           </div>
         {/each}
       </div>
       <div role="rowgroup" style:margin-top="{-rows.hidden}px">
-        {#each rows.indices as row, place (place)}
-          {const cells = $derived(loaded.cells(row))}
-          <div class="row" role="row" aria-rowindex={row + 2}>
-            <div class="gutter" role="rowheader">{formatCount(row + 1)}</div>
+        {#each rows.indices as place, slot (slot)}
+          {const row = $derived(order?.[place] ?? place)}
+          {const cells = $derived(loaded.cells(place))}
+          {const out = $derived(leftOut[row] === 1)}
+          {const selected = $derived(view.isSelected(place))}
+          <div class={['row', { out, selected }]} role="row" aria-rowindex={place + 2}>
+            <div class="gutter" role="rowheader">
+              <RowGutter
+                {row}
+                {out}
+                {selected}
+                onselect={(extend) => view.select(place, extend)}
+                ontoggle={() => onchange(withExcluded(problem, summary.rows, [row], !out))}
+              />
+            </div>
             {#each columns as index (index)}
               {const { name, type } = $derived(summary.columns[index])}
               {const text = $derived(cells?.[index])}
@@ -130,6 +173,15 @@
   }
   .row:hover {
     background: var(--page);
+    --toggle: 1;
+  }
+  .row.selected,
+  .selected .gutter {
+    background: var(--accent-wash);
+  }
+  .out .cell {
+    color: var(--ink-faint);
+    text-decoration: line-through;
   }
   .gutter,
   .column {
@@ -142,11 +194,9 @@
     z-index: 1;
     width: var(--gutter);
     margin-right: var(--skipped);
-    padding-right: var(--space-2);
     background: var(--surface);
     color: var(--ink-faint);
     font-size: var(--text-xs);
-    text-align: right;
   }
   .column {
     width: var(--column);

@@ -6,7 +6,7 @@
   import { capitalise, formatCount } from '../ui/format';
   import Segmented from '../ui/Segmented.svelte';
   import Select from '../ui/Select.svelte';
-  import { ROLE_LABELS, splitRoleOf, withFeatures, withTarget } from './roles';
+  import { ROLE_LABELS, splitRoleOf, withFeatures, withTarget, withTask } from './roles';
 
   let {
     summary,
@@ -49,7 +49,7 @@
       label="Task"
       value={problem.task}
       options={TASKS.map((value) => ({ value, label: capitalise(value) }))}
-      onchange={(task) => onchange({ ...problem, task })}
+      onchange={(task) => onchange(withTask(problem, task))}
     />
     <p class="help">The target’s values suggest {guess}.</p>
   </div>

@@ -1,4 +1,4 @@
-import { guessTask, splitColumns, type Problem } from '@core/learners/problem';
+import { guessTask, splitColumns, type Problem, type TaskKind } from '@core/learners/problem';
 import type { TableSummary } from '@core/table/summary';
 import { findColumn } from '@core/table/table';
 
@@ -39,10 +39,22 @@ export function withFeatures(
   return { ...problem, features };
 }
 
+export function withLog(problem: Problem, name: string, taken: boolean): Problem {
+  const { logs: before = [], ...rest } = problem;
+  const logs = [...before.filter((other) => other !== name), ...(taken ? [name] : [])];
+  return logs.length > 0 ? { ...rest, logs } : rest;
+}
+
+/** Classes have no logarithm. */
+export const withTask = (problem: Problem, task: TaskKind): Problem => ({
+  ...(task === 'classification' ? withLog(problem, problem.target, false) : problem),
+  task,
+});
+
 /** The task is guessed afresh, and the old target becomes a feature unless the reader left it out. */
 export function withTarget(summary: TableSummary, problem: Problem, target: string): Problem {
   const task = guessTask(findColumn(summary, target));
-  const retargeted = { ...withoutSplitRole(problem, target), target, task };
+  const retargeted = withTask({ ...withoutSplitRole(problem, target), target }, task);
   return withFeatures(summary, retargeted, [problem.target], !findColumn(summary, problem.target).leftOut);
 }
 

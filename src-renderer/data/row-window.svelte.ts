@@ -15,7 +15,11 @@ export class RowWindow {
     2000,
   );
 
-  constructor(private readonly data: OpenedData) {}
+  /** With an `order`, rows are asked for by their place in it. */
+  constructor(
+    private readonly data: OpenedData,
+    private readonly order: Int32Array | null = null,
+  ) {}
 
   /** Undefined until the row has arrived. */
   cells(row: number): (string | null)[] | undefined {
@@ -30,11 +34,11 @@ export class RowWindow {
     const { dataset, summary } = this.data;
     const ahead = Math.min(MOST_ROWS_AHEAD, Math.ceil(CELLS_AHEAD / summary.columns.length));
     const first = Math.max(0, firstShown - ahead);
-    const length = Math.min(summary.rows, lastShown + 1 + ahead) - first;
+    const length = Math.min(this.order?.length ?? summary.rows, lastShown + 1 + ahead) - first;
     try {
       const cells = await client.call('data.rows', {
         dataset,
-        rows: Array.from({ length }, (_, index) => first + index),
+        rows: Array.from({ length }, (_, index) => this.order?.[first + index] ?? first + index),
       });
       if (!superseded()) [this.#held, this.failure] = [{ first, cells }, null];
     } catch (error) {

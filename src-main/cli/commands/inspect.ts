@@ -1,4 +1,6 @@
+import { proposeProblem } from '@core/learners/problem';
 import { counted, quoteList } from '@core/runtime/wording';
+import { identifierNames, type TableNotice } from '@core/table/explore/notice';
 import type { ColumnSummary, TableSummary } from '@core/table/summary';
 import type { Command } from '../command';
 import { jsonOption } from '../common-options';
@@ -11,17 +13,33 @@ const DAY_MS = 86_400_000;
 
 export const inspect: Command = {
   name: 'inspect',
-  summary: "Show how a file is read: its rows, and each column's type and values.",
+  summary: 'Show how a file is read: its rows, its columns, and notices about the data.',
   operands: ['DATA'],
-  options: [...readOptions, jsonOption],
+  options: [
+    { name: 'target', value: 'COL', help: 'The column to predict (default: the last).' },
+    ...readOptions,
+    jsonOption,
+  ],
   example: 'mercer inspect penguins.csv',
   run: (args) =>
-    withSession({ threads: 1 }, async ({ openData }) => {
-      const { summary } = await openData(args.operands[0], readChoices(args));
-      warn(summary.warnings);
-      await print(args.has('json') ? jsonLines(summaryJson(summary)) : summaryText(summary));
+    withSession({ threads: 1 }, async ({ openData, call }) => {
+      const { dataset, summary: read } = await openData(args.operands[0], readChoices(args));
+      warn(read.warnings);
+      const problem = proposeProblem(read, { target: args.value('target') });
+      const summary = { ...read, target: problem.target };
+      const notices = await call('explore.notices', { dataset, problem, identifiers: identifierNames(read) });
+      await print(
+        args.has('json')
+          ? jsonLines({ ...summaryJson(summary), notices: notices.map(noticeJson) })
+          : [...summaryText(summary), ...noticeLines(notices)],
+      );
     }),
 };
+
+const noticeJson = ({ kind, columns, message }: TableNotice) => ({ kind, columns, message });
+
+const noticeLines = (notices: TableNotice[]): string[] =>
+  notices.length > 0 ? ['', 'Notices', ...notices.map(({ message }) => `- ${message}`)] : [];
 
 const isoDate = (days: number): string =>
   new Date(Math.round(days * DAY_MS)).toISOString().replace(/T00:00:00\.000Z$/, '');
