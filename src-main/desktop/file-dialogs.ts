@@ -5,7 +5,10 @@ import { quoteList } from '@core/runtime/wording';
 import type { SavePrompts } from '../user-files/saver';
 
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
-const TABLES = { name: 'Tables', extensions: ['csv', 'tsv', 'txt', 'tab', 'dat', 'data'] };
+const TABLES = {
+  name: 'Tables',
+  extensions: ['csv', 'tsv', 'txt', 'tab', 'dat', 'data', 'xlsx', 'xlsm', 'arff', 'libsvm', 'svm', 'gz'],
+};
 const MODELS = { name: 'Mercer models', extensions: ['json'] };
 const PROJECTS = { name: 'Mercer projects', extensions: ['mercer'] };
 const OPENED = [TABLES, MODELS, PROJECTS];

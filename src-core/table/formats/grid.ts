@@ -31,3 +31,17 @@ export interface Grid {
   /** Complete once `batches` has run to its end. */
   warnings(): string[];
 }
+
+const CELLS_IN_BATCH = 1 << 16;
+
+/** For a format that is read a row at a time. */
+export function* inBatches(rows: Iterable<{ cells: string[]; line: number }>): Generator<Batch> {
+  let batch: Batch = { rows: [], lines: [] };
+  for (const { cells, line } of rows) {
+    batch.lines.push(line);
+    if (batch.rows.push(cells) * cells.length < CELLS_IN_BATCH) continue;
+    yield batch;
+    batch = { rows: [], lines: [] };
+  }
+  yield batch;
+}

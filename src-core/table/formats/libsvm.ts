@@ -4,11 +4,10 @@ import { quote } from '../../runtime/wording';
 import { checkLimit } from '../limits';
 import type { Progress } from '../source';
 import type { TextFile } from '../text';
-import type { Batch, Grid } from './grid';
+import { type Grid, inBatches } from './grid';
 
 const LABEL = 'label';
 const PAIR = /^\d+:[^:]+$/;
-const CELLS_IN_BATCH = 1 << 16;
 
 const tokensOf = (line: string): string[] =>
   line
@@ -67,6 +66,14 @@ export function openLibsvm(file: TextFile, onProgress?: Progress): Grid {
   }
   const width = last - first + 2;
   checkLimit(file.name, 'column', width);
+  function* denseRows(progress?: Progress) {
+    for (const { line, label, features } of sparseRows(file, progress)) {
+      const cells = new Array<string>(width).fill('0');
+      cells[0] = label;
+      for (const [index, value] of features) cells[index - first + 1] = value;
+      yield { cells, line };
+    }
+  }
   return {
     header: [LABEL, ...Array.from({ length: width - 1 }, (_, at) => `feature_${first + at}`)],
     capacity: file.lineCount,
@@ -76,19 +83,6 @@ export function openLibsvm(file: TextFile, onProgress?: Progress): Grid {
     target: LABEL,
     impliesZeros: (name) => /^feature_\d+$/.test(name),
     warnings: () => file.warnings,
-    *batches(progress) {
-      let batch: Batch = { rows: [], lines: [] };
-      for (const { line, label, features } of sparseRows(file, progress)) {
-        const cells = new Array<string>(width).fill('0');
-        cells[0] = label;
-        for (const [index, value] of features) cells[index - first + 1] = value;
-        batch.rows.push(cells);
-        batch.lines.push(line);
-        if (batch.rows.length * width < CELLS_IN_BATCH) continue;
-        yield batch;
-        batch = { rows: [], lines: [] };
-      }
-      yield batch;
-    },
+    batches: (progress) => inBatches(denseRows(progress)),
   };
 }

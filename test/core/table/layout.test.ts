@@ -155,7 +155,6 @@ test.each([
   [new Uint8Array(100), 'binary'],
   ['PK\x03\x04rest', 'workbook'],
   ['[{"a": 1},\n{"a": 2}]', 'JSON'],
-  ['% note\n@relation r\n@attribute a numeric\n@data\n1\n', 'ARFF'],
   ['"a,b\n1,2\n', 'line 1: a cell opens with a quote'],
   ['a,b\n1,"x\n2,y\n3,"z"\n', 'line 2: a cell opens with a quote'],
   ['a,b\n1,"two\nlines"\n2,y\n3,z,9\n4,x\n', 'line 5: there are 3 fields'],
