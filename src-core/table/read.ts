@@ -10,7 +10,14 @@ import { uniqueNames } from './names';
 import type { Progress, TableSource } from './source';
 import { summarizeColumn } from './summarize';
 import type { TableSummary } from './summary';
-import { type ColumnType, columnTypes, findColumn, type NumberColumn, type Table } from './table';
+import {
+  type Column,
+  type ColumnType,
+  columnTypes,
+  findColumn,
+  type NumberColumn,
+  type Table,
+} from './table';
 import { columnLocale } from './values/locale';
 import { MISSING_WORDS, missingRule } from './values/missing';
 import { aboutColumn } from './values/remarks';
@@ -74,6 +81,12 @@ export function columnWarnings(built: ColumnNotes[]): string[] {
 
 function zeroColumn(name: string, rows: number): NumberColumn {
   return { name, type: 'number', values: new Float64Array(new SharedArrayBuffer(8 * rows)) };
+}
+
+/** The last column, but for labels followed by free text, which cannot be predicted. */
+function usualTarget(columns: Column[]): string {
+  const areLabelledTexts = columns.map(({ type }) => type).join() === 'category,text';
+  return columns[areLabelledTexts ? 0 : columns.length - 1].name;
 }
 
 function describeReading(grid: Grid, built: BuiltColumn[], choices: ReadChoices): Reading {
@@ -142,7 +155,7 @@ export function readTable(
       columns: described.map(({ summary }) => summary),
       choices,
       reading: describeReading(grid, built, choices),
-      target: grid.target ?? columns[columns.length - 1].name,
+      target: grid.target ?? usualTarget(columns),
       warnings: [...grid.warnings(), ...nameWarnings, ...columnWarnings(built)],
     },
   };

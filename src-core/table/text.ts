@@ -7,14 +7,6 @@ import type { Progress, TableSource } from './source';
 const CHUNK_BYTES = 1 << 15;
 const SAVE_AS_CSV = 'Save the table as CSV and open that.';
 
-/** How other kinds of file begin, a character a byte. */
-const SIGNATURES: [start: string, advice: string][] = [
-  ['PK\x03\x04', `is a workbook or a zip archive. ${SAVE_AS_CSV}`],
-  ['\xd0\xcf\x11\xe0', `is an Excel workbook or another Office document. ${SAVE_AS_CSV}`],
-  ['\x1f\x8b', 'is compressed with gzip. Unpack it and open the result.'],
-  ['%PDF-', `is a PDF document. ${SAVE_AS_CSV}`],
-];
-
 type Encoding = (typeof ENCODINGS)[number];
 
 export interface TextFile {
@@ -88,9 +80,8 @@ function survey(chunks: Iterable<string>): { lineCount: number; failed: number; 
 }
 
 function refuseBinary(name: string, head: Uint8Array, encoding: string): void {
-  const start = String.fromCharCode(...head.subarray(0, 8));
-  const known = SIGNATURES.find(([signature]) => start.startsWith(signature));
-  if (known) throw dataError(`${name} ${known[1]}`);
+  const isPdf = String.fromCharCode(...head.subarray(0, 5)) === '%PDF-';
+  if (isPdf) throw dataError(`${name} is a PDF document. ${SAVE_AS_CSV}`);
   const text = new TextDecoder(encoding).decode(head);
   const controls = [...text].filter((character) => character < ' ' && !/\s/.test(character)).length;
   if (controls > 1 + text.length / 50) throw binaryError(name);

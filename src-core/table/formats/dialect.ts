@@ -20,8 +20,11 @@ const SEP_LINE = /^"?sep=(\\t|[^"\r\n])"?[,;\t ]*\r?\n/i;
 
 /** Words in a sentence, or the pieces of `1, 2`, are not columns. */
 function spacesSeparateValues(rows: SampleRow[]): boolean {
-  const fits = ({ cells }: SampleRow): boolean =>
-    cells.some(isValue) && cells.every((cell) => !/[,;|]/.test(cell) || isValue(cell) || cell.includes(' '));
+  const isPiece = (cell: string): boolean => /[,;|]/.test(cell) && !isValue(cell) && !cell.includes(' ');
+  const fits = ({ cells }: SampleRow): boolean => {
+    const pieces = cells.filter(isPiece);
+    return cells.filter(isValue).length > pieces.length && !pieces.some((cell) => /^[,;|]|[,;|]$/.test(cell));
+  };
   return rows.filter(fits).length >= rows.length / 2;
 }
 
@@ -55,7 +58,10 @@ const score = (sample: string, delimiter: string): number =>
 function guessDelimiter(sample: string): string {
   const scores = DELIMITERS.map((delimiter) => score(sample, delimiter));
   const best = Math.max(...scores);
-  const delimiter = DELIMITERS[scores.indexOf(best)];
+  const first = DELIMITERS[scores.indexOf(best)];
+  // Columns lined up with runs of spaces may all hold decimal commas.
+  const isAligned = first === ',' && scores.at(-1) === best && /\S {2,}\S/.test(sample);
+  const delimiter = isAligned ? SPACES : first;
   return best === 0 || isOneColumn(sample, delimiter) ? NO_DELIMITER : delimiter;
 }
 
