@@ -7,6 +7,7 @@ import type { Settings } from '../learners/settings';
 import { defaultMetric } from '../selection/metrics';
 import { defaultPlan } from '../selection/plan';
 import type { ColumnSummary, TableSummary } from '../table/summary';
+import { keyOf } from './keys';
 import type { Work } from './work';
 
 type Subject = Pick<Work, 'problem' | 'settings' | 'plan' | 'metric'>;
@@ -74,7 +75,9 @@ export function carryOver(subject: Subject, before: TableSummary, after: TableSu
   if (problem.task !== subject.problem.task)
     return { problem, plan, settings: defaults, metric: defaultMetric(problem.task) };
 
-  const settings = { ...subject.settings };
+  // Settings that nobody chose follow the number of rows: another sheet may be far larger.
+  const isUntouched = keyOf(subject.settings) === keyOf(defaultSettings(problem.task, before.rows));
+  const settings = isUntouched ? defaults : { ...subject.settings };
   if (problem.target !== subject.problem.target) delete settings.threshold;
   if (!namesOnly(settings, problem.features)) settings.kernel = defaults.kernel;
   return { problem, plan, settings, metric: subject.metric };

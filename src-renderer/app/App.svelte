@@ -105,10 +105,9 @@
 <style>
   .app {
     display: grid;
-    grid-template: 'rail header' auto 'rail doubt' auto 'rail main' minmax(
-        0,
-        1fr
-      ) 'status status' auto / auto minmax(0, 1fr);
+    grid-template:
+      'rail header' auto 'rail doubt' auto 'rail main' minmax(0, 1fr)
+      'status status' auto / auto minmax(0, 1fr);
     min-width: 880px;
     height: 100%;
   }

@@ -59,7 +59,7 @@
     {/if}
   </header>
   <div class="form scroller" inert={accepting}><ReadingForm {importing} /></div>
-  <div class={['preview', { stale: importing.stale && busy }]} inert={accepting}>
+  <div class={['preview', { stale: importing.stale }]} inert={accepting}>
     {#if failure || doubts.length + warnings.length > 0}
       <div class="notes scroller">
         {#if failure}<Notice tone="error" title="The file cannot be read this way">{failure}</Notice>{/if}
@@ -101,6 +101,8 @@
       <Icon name="terminal" />
       {#if flags}
         <code aria-label="Command-line flags">{flags}</code>
+      {:else if failure}
+        Change an option, or mend the file and open it again.
       {:else}
         All as detected, so the command line needs no flags.
       {/if}
@@ -181,13 +183,17 @@
   .notes {
     display: grid;
     flex: none;
-    gap: var(--space-2);
+    gap: var(--space-1);
     max-height: 40%;
     padding: var(--space-3);
     border-bottom: 1px solid var(--line);
   }
   .doubt {
     align-items: flex-start;
+  }
+  .doubt button {
+    margin: -3px -7px -3px 0;
+    --control: 24px;
   }
   li + li {
     margin-top: var(--space-1);

@@ -25,7 +25,7 @@
   <thead>
     <tr>
       {#each columns as { name, type } (name)}
-        {@const isChosen = Object.hasOwn(chosen, name)}
+        {const isChosen = $derived(Object.hasOwn(chosen, name))}
         <th scope="col" class={{ chosen: isChosen }}>
           <p class={['clip', { number: type === 'number' }]} title={name}>{name}</p>
           <Select

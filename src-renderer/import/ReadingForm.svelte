@@ -44,7 +44,7 @@
 </script>
 
 {#snippet list(key: keyof typeof LISTS | 'sheet', label: string, labels: Record<string, string>)}
-  {@const options = Object.entries(labels).map(([value, label]) => ({ value, label }))}
+  {const options = $derived(Object.entries(labels).map(([value, label]) => ({ value, label })))}
   <Guess {...guess(key, label)}>
     <Select
       {label}
@@ -64,7 +64,7 @@
     {/if}
     {#if reading.format === 'delimited'}{@render list('delimiter', 'Delimiter', LISTS.delimiter)}{/if}
     {#if reading.format !== 'arff'}
-      {@const label = isWorkbook ? 'Rows to skip' : 'Lines to skip'}
+      {const label = $derived(isWorkbook ? 'Rows to skip' : 'Lines to skip')}
       <Guess {...guess('skip', label)}>
         <WholeField
           {label}

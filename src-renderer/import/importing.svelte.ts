@@ -50,7 +50,8 @@ export class Importing {
     try {
       show(await jobs.run(JOB, 'import.preview', { source: this.source, choices }, show));
     } catch (error) {
-      if (isLatest()) this.failure = failureMessage(error);
+      const message = failureMessage(error);
+      if (message && isLatest()) [this.failure, this.stale] = [message, false];
     }
     if (isLatest()) this.busy = false;
   }

@@ -1,19 +1,13 @@
-import { unpack } from '@core/project/archive';
-import {
-  firstLines,
-  HEAD_BYTES,
-  isMendable,
-  packedHead,
-  previewTable,
-  textHead,
-} from '@core/project/preview';
+import { firstName, unpack } from '@core/project/archive';
+import { HEAD_BYTES, packedHead, textHead, workbookHead } from '@core/project/file-head';
+import { firstLines, isMendable, previewTable } from '@core/project/preview';
 import type { Preview } from '@core/protocol/import-calls';
 import { dataError } from '@core/runtime/errors';
 import type { Job } from '@core/runtime/job';
 import { quote } from '@core/runtime/wording';
 import type { ReadChoices } from '@core/table/choices';
 import type { ReadOptions } from '@core/table/read';
-import type { TableSource } from '@core/table/source';
+import { bytesSource, type TableSource } from '@core/table/source';
 import { withSource, type HeldFile } from '../file-source';
 import { readingProgress, readOriginal, type Original } from './reading';
 
@@ -35,18 +29,23 @@ const withCopies = <Result>(file: HeldFile, use: (source: TableSource) => Result
     use({ ...source, read: (offset, length) => source.read(offset, length).slice() }),
   );
 
-/** Reads no more than the beginning, however large the file. */
-function previewHead(_job: Job, { file, choices }: PreviewOrder): Preview {
+const withWhole = <Result>(
+  job: Job,
+  file: PreviewOrder['file'],
+  use: (source: TableSource) => Result,
+): Result => withCopies('packed' in file ? unpacked(job, file) : file, use);
+
+/** Parses no more than the beginning, however large the file. */
+function previewHead(job: Job, { file, choices }: PreviewOrder): Preview {
   const first =
     'packed' in file ? packedHead(file.packed) : withCopies(file, (source) => source.read(0, HEAD_BYTES));
-  const head = textHead(file.name, first);
+  const isWorkbook = firstName(bytesSource(file.name, first)) !== null;
+  const head = isWorkbook ? withWhole(job, file, workbookHead) : textHead(file.name, first);
   return { whole: false, lines: firstLines(head, choices), ...previewTable(head, choices) };
 }
 
 const previewWhole = (job: Job, { file, choices }: PreviewOrder) =>
-  withCopies('packed' in file ? unpacked(job, file) : file, (source) =>
-    previewTable(source, choices, readingProgress(job, 'Reading')),
-  );
+  withWhole(job, file, (source) => previewTable(source, choices, readingProgress(job, 'Reading')));
 
 export const importJobs = {
   previewHead,
