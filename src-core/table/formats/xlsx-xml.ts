@@ -31,7 +31,7 @@ export function* visitInSteps(
   onProgress?: Progress,
 ): Generator<void> {
   const malformed = (): Error => damagedWorkbook(archive.name, `its part ${quote(path)} is not valid XML`);
-  const parser = new SaxesParser({ position: false });
+  const parser = new SaxesParser({ position: false, xmlns: false } as const);
   const tags: string[] = [];
   let text = '';
   let sinceTag = 0;
