@@ -51,7 +51,7 @@
 </script>
 
 <div class="section">
-  <h2>Sort</h2>
+  <h2 class="clip" title={name}>Sort by {name}</h2>
   <Segmented
     label="Sort"
     value={view.orderOf(name) ?? 'file'}

@@ -24,7 +24,7 @@
   ] as const;
   const id = $props.id();
   // The screen is made afresh for each session.
-  const view = untrack(() => viewOf(session));
+  const view = untrack(() => viewOf(workspace.project ?? session, session));
   const { dataset, summary } = view.data;
   const { problem } = $derived(session.request);
   const onchange = (changed: Problem) => session.setProblem(changed);
@@ -37,6 +37,7 @@
     untrack(() => void found.ask(input));
   });
   const notices = $derived(found.value ?? []);
+  const open = $derived(view.showsNotices[view.pane]);
   const noticeCount = $derived(notices.length + summary.warnings.length);
   const warns = $derived(summary.warnings.length > 0 || notices.some(({ tone }) => tone === 'warning'));
   const failures = $derived([session.failure, view.rows.failure, found.failure].filter(Boolean));
@@ -59,11 +60,11 @@
         {#if noticeCount > 0}
           <button
             class="button quiet"
-            aria-expanded={view.showsNotices}
-            onclick={() => (view.showsNotices = !view.showsNotices)}
+            aria-expanded={open}
+            onclick={() => (view.showsNotices[view.pane] = !open)}
           >
             <span class={{ warns }}><Icon name={warns ? 'warning' : 'info'} /></span>
-            {view.showsNotices ? 'Hide' : 'Show'}
+            {open ? 'Hide' : 'Show'}
             {counted(noticeCount, 'notice')}
           </button>
         {/if}
@@ -72,12 +73,25 @@
         </button>
       </div>
     </header>
-    {#if failures.length > 0 || (view.showsNotices && noticeCount > 0)}
+    {#if failures.length > 0 || (open && noticeCount > 0)}
       <section class="notices" aria-label="Notices">
         {#each failures as failure, index (index)}<Notice tone="error">{failure}</Notice>{/each}
-        {#if view.showsNotices}
+        {#if open}
+          <NoticeList
+            notices={notices.filter(({ tone }) => tone === 'warning')}
+            stale={found.busy}
+            {view}
+            {problem}
+            {onchange}
+          />
           {#each summary.warnings as warning, index (index)}<Notice tone="warning">{warning}</Notice>{/each}
-          <NoticeList {notices} stale={found.busy} {view} {problem} {onchange} />
+          <NoticeList
+            notices={notices.filter(({ tone }) => tone === 'info')}
+            stale={found.busy}
+            {view}
+            {problem}
+            {onchange}
+          />
         {/if}
       </section>
     {/if}

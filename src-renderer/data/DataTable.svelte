@@ -1,6 +1,6 @@
 <!-- Only the cells in view exist. The header and rows stick to the top while an empty sheet scrolls. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { Problem } from '@core/learners/problem';
   import type { ColumnType } from '@core/table/table';
   import { fitNumber } from '../ui/format';
@@ -43,6 +43,11 @@
     const [{ indices }, held] = [rows, loaded];
     if (indices.length > 0) untrack(() => held.show(indices[0], indices[indices.length - 1]));
   });
+  onMount(() => void (scroller.scrollLeft = view.scrollLeft));
+  function onscroll() {
+    scroll = { top: scroller.scrollTop, left: scroller.scrollLeft };
+    view.scrollLeft = scroll.left;
+  }
   $effect(() => {
     if (view.matching) scroller.scrollTop = 0;
   });
@@ -60,8 +65,7 @@
   aria-colcount={summary.columns.length + 1}
   bind:clientWidth={width}
   bind:clientHeight={height}
-  onscroll={({ currentTarget }) =>
-    (scroll = { top: currentTarget.scrollTop, left: currentTarget.scrollLeft })}
+  {onscroll}
   style:--column="{COLUMN_WIDTH}px"
   style:--gutter="{GUTTER_WIDTH}px"
   style:--skipped="{columns[0] * COLUMN_WIDTH}px"

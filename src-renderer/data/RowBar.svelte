@@ -19,7 +19,7 @@
   const leftOutCount = $derived(countRows(problem.excluded));
   const selected = $derived(view.selected);
   /** What the buttons act on: the selection, or else all that match. */
-  const subject = $derived(selected ?? (view.isFiltered ? view.order : null));
+  const subject = $derived(selected ?? (view.isFiltered && !view.rows.failure ? view.order : null));
   const alreadyOut = $derived.by(() => {
     const { leftOut } = view;
     return subject?.reduce((count, row) => count + leftOut[row], 0) ?? 0;

@@ -6,7 +6,7 @@ import { counted } from '@core/runtime/wording';
 import type { Sheet } from '../charts/plot';
 import { formatCount } from '../ui/format';
 
-export const [LEFT, BOTTOM, GAP] = [68, 40, 8];
+export const [LEFT, BOTTOM, GAP] = [80, 40, 8];
 const PADDING = 0.06;
 
 export function spanOf(values: Float64Array): [number, number] {

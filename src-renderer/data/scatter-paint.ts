@@ -10,7 +10,7 @@ import { BOTTOM, layOutPanels, LEFT, panelPoints, spanOf, type Panel } from './s
 
 const BINS = 16;
 const SHADES = 31;
-const LETTER_WIDTH = 6.5;
+const LETTER_WIDTH = 7;
 
 export function scatterLegend({ classes, target, targets }: Scatter, theme: ChartTheme): LegendEntry[] {
   if (classes.length > 0)
@@ -25,7 +25,7 @@ export function scatterLegend({ classes, target, targets }: Scatter, theme: Char
 
 /** Stacked by class. */
 function paintHistogram(
-  { context, area, x }: Sheet,
+  { context, area, ...axes }: Sheet,
   values: Float64Array,
   scatter: Scatter,
   theme: ChartTheme,
@@ -38,13 +38,13 @@ function paintHistogram(
     if (bin >= 0) bins[bin][classes.length > 0 ? targets[at] : 0]++;
   });
   const unit = (0.92 * area.height) / (max(bins, (bin) => bin.reduce((sum, count) => sum + count)) || 1);
-  const width = (x(high) - x(low)) / BINS;
+  const width = (axes.x(high) - axes.x(low)) / BINS;
   bins.forEach((bin, index) => {
     let top = area.bottom;
     bin.forEach((count, label) => {
       top -= count * unit;
       context.fillStyle = classes.length > 0 ? classColour(theme, label) : theme.inkFaint;
-      context.fillRect(x(low) + index * width + 0.5, top, width - 1, count * unit);
+      context.fillRect(axes.x(low) + index * width + 0.5, top, width - 1, count * unit);
     });
   });
 }
@@ -69,34 +69,51 @@ function paintPoints(sheet: Sheet, panel: Panel, scatter: Scatter, theme: ChartT
   paintMarks(sheet, panelPoints(scatter, panel), kindOf, markOf);
 }
 
+/** At least two, since one alone gives no scale. */
+function tickValues(values: Float64Array, room: number): number[] {
+  const choices = (room > 170 ? [4, 5] : [2, 3, 4]).map((count) => ticks(...spanOf(values), count));
+  return choices.find(({ length }) => length > 1) ?? choices[0];
+}
+
+function twoLines(text: string, letters: number): string[] {
+  if (text.length <= letters) return [text];
+  const head = text.slice(0, letters + 1).match(/^.+[ _.-]/)?.[0] ?? text.slice(0, letters);
+  return [head.trimEnd(), shorten(text.slice(head.length), letters)];
+}
+
 /** Ticks and names run down the first column and along the last row. */
 function paintAxes(
-  { context, area, x, y }: Sheet,
+  { context, area, ...axes }: Sheet,
   { across, up }: Panel,
   { columns }: Scatter,
   theme: ChartTheme,
 ) {
   const pen = (font: string, fillStyle: string, textAlign: CanvasTextAlign) =>
     Object.assign(context, { font: `${font} ${theme.font}`, fillStyle, textAlign });
-  const marks = (column: number, room: number) =>
-    ticks(...spanOf(columns[column].values), room > 170 ? 4 : 2);
-  const name = (column: number, room: number) =>
-    shorten(columns[column].label, Math.max(4, Math.floor(room / LETTER_WIDTH)));
+  const marks = (column: number, room: number) => tickValues(columns[column].values, room);
+  const letters = (room: number) => Math.max(4, Math.floor(room / LETTER_WIDTH));
   if (up === columns.length - 1) {
     pen('11px', theme.inkFaint, 'center');
     for (const tick of marks(across, area.width))
-      context.fillText(formatValue(tick, 8), x(tick), area.bottom + 11);
+      context.fillText(formatValue(tick, 8), axes.x(tick), area.bottom + 11);
     pen('500 12px', theme.inkSoft, 'center');
-    context.fillText(name(across, area.width), area.left + area.width / 2, area.bottom + BOTTOM - 11);
+    context.fillText(
+      shorten(columns[across].label, letters(area.width)),
+      area.left + area.width / 2,
+      area.bottom + BOTTOM - 11,
+    );
   }
   if (across > 0) return;
   pen('11px', theme.inkFaint, 'right');
   for (const tick of marks(up, area.height))
-    context.fillText(formatValue(tick, 8), LEFT - 5, y(tick), LEFT - 22);
+    context.fillText(formatValue(tick, 8), LEFT - 5, axes.y(tick), LEFT - 36);
   context.save();
   context.translate(8, area.top + area.height / 2);
   context.rotate(-Math.PI / 2);
-  pen('500 12px', theme.inkSoft, 'center').fillText(name(up, area.height), 0, 0);
+  pen('500 12px', theme.inkSoft, 'center');
+  twoLines(columns[up].label, letters(area.height)).forEach((line, index) =>
+    context.fillText(line, 0, 14 * index),
+  );
   context.restore();
 }
 

@@ -13,7 +13,10 @@ export class TableView {
   readonly data: OpenedData;
   readonly rows = new Latest('explore.view', 'Arranging the rows');
   pane = $state<'table' | 'scatter'>('table');
-  showsNotices = $state(true);
+  /** A plot needs the room. */
+  showsNotices = $state({ table: true, scatter: false });
+  /** Where the table was last scrolled to. */
+  scrollLeft = 0;
   /** The scatter matrix's columns, once the user has chosen. */
   scattered = $state.raw<string[] | null>(null);
   #view = $state.raw<View>({ filters: [] });
@@ -29,7 +32,7 @@ export class TableView {
   /** The table row at each place; null where they are the same. */
   readonly order: Int32Array | null;
 
-  constructor(session: FitSession) {
+  constructor(readonly session: FitSession) {
     this.data = session.data;
     const { rows } = session.data.summary;
     const excluded = $derived(session.request.problem.excluded);
@@ -110,17 +113,34 @@ export class TableView {
     this.#show({ ...this.#view, filters });
   }
 
+  /** Takes over from a view of another reading of the file, as far as the columns are the same. */
+  adopt(earlier: TableView): void {
+    const typeIn = ({ data }: TableView, column: string) =>
+      data.summary.columns.find(({ name }) => name === column)?.type;
+    const { sort, filters } = earlier.#view;
+    this.scrollLeft = earlier.scrollLeft;
+    this.showsNotices = earlier.showsNotices;
+    this.#show({
+      sort: sort && typeIn(this, sort.column) ? sort : undefined,
+      filters: filters.filter(({ column }) => typeIn(this, column) === typeIn(earlier, column)),
+    });
+  }
+
   #show(view: View): void {
     this.#view = view;
     void this.rows.ask(view.sort || view.filters.length > 0 ? { dataset: this.data.dataset, view } : null);
   }
 }
 
-const views = new WeakMap<FitSession, TableView>();
+const views = new WeakMap<object, TableView>();
 
-/** A view outlasts the screen, so that it is as it was left on coming back. */
-export function viewOf(session: FitSession): TableView {
+/** A view lasts as long as its `owner`, so that it is as it was left on coming back to the screen. */
+export function viewOf(owner: object, session: FitSession): TableView {
+  const earlier = views.get(owner);
+  if (earlier?.session === session) return earlier;
   // Its own root keeps the view's derived values alive when the screen that first asked for it is gone.
-  if (!views.has(session)) $effect.root(() => void views.set(session, new TableView(session)));
-  return views.get(session) as TableView;
+  $effect.root(() => void views.set(owner, new TableView(session)));
+  const view = views.get(owner) as TableView;
+  if (earlier) view.adopt(earlier);
+  return view;
 }

@@ -46,6 +46,10 @@ test('a million rows scroll to the last', async ({ mercer }) => {
   await page.getByRole('table').press('End');
   await expect(page.getByRole('cell', { name: '1999998' })).toBeInViewport({ ratio: 0.9 });
   expect(await page.getByRole('row').count()).toBeLessThan(60);
+
+  await page.getByRole('button', { name: 'twice', exact: true }).dblclick();
+  await expect(page.getByRole('row').nth(1).getByRole('cell')).toHaveText(['999999', '1999998']);
+  await expect(page.getByRole('rowheader').first()).toHaveText('1,000,000');
 });
 
 test('hundreds of columns scroll to the last', async ({ mercer }) => {

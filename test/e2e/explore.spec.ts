@@ -74,7 +74,9 @@ test('a notice is remedied, and columns are transformed and plotted', async ({ m
   );
 
   await page.getByRole('tab', { name: 'Table' }).click();
+  await button(page, 'size').click();
   await (await menu(page, 'lean')).getByLabel('Type').selectOption('category');
   await expect(page.getByRole('columnheader').filter({ hasText: 'lean' })).toContainText('11 levels');
+  await expect(page.getByRole('rowheader').nth(1)).toHaveText('44');
   await expect(page.getByLabel('Role of sold')).toHaveValue('ignored');
 });

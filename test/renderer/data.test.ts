@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { withFeatures, withRole, withSplitColumn, withTarget } from '../../src-renderer/data/roles';
+import { readBound } from '../../src-renderer/data/filters';
+import { withExcluded } from '../../src-renderer/data/left-out';
+import { withFeatures, withRole, withSplitColumn, withTarget, withTask } from '../../src-renderer/data/roles';
 import { scrollHeight, visibleColumns, visibleRows } from '../../src-renderer/data/viewport';
 
 test.each([3, 100, 1_000_000, 50_000_000])('scrolling reaches both ends of %i rows', (rows) => {
@@ -60,4 +62,25 @@ test('a column that gives up such a role is a feature again, unless it is an ide
   const byId = withSplitColumn(summary, withRole(summary, problem, 'age', 'group'), 'group', 'id');
   expect(byId).toStrictEqual({ ...problem, group: 'id' });
   expect(withSplitColumn(summary, byId, 'group', undefined)).toStrictEqual(problem);
+});
+
+test('classification drops the logarithm of the target, and no other', () => {
+  const logged = { target: 'y', features: ['x'], task: 'regression', logs: ['x', 'y'] };
+  expect(withTask(logged, 'classification').logs).toEqual(['x']);
+});
+
+test('left-out rows merge into runs, and leave no trace when brought back', () => {
+  const whole = { target: 'y', features: ['x'], task: 'regression' };
+  const fewer = withExcluded(whole, 10, [4, 9, 3], true);
+  expect(fewer.excluded).toEqual([
+    [3, 4],
+    [9, 9],
+  ]);
+  expect(withExcluded(fewer, 10, [3, 4, 9], false)).toStrictEqual(whole);
+});
+
+test('a range of dates holds the whole of its last day', () => {
+  const end = readBound(Date.UTC(1970, 0, 3), 'date', 'max');
+  expect(end).toBeGreaterThan(2.9999);
+  expect(end).toBeLessThan(3);
 });

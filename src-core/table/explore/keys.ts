@@ -10,7 +10,7 @@ export function cellKey(column: Column, row: number): number {
 export const sameKey = (a: number, b: number): boolean => a === b || (Number.isNaN(a) && Number.isNaN(b));
 
 /** Several times quicker than a typed array's own `filter`. */
-export function rowsWhere(rows: Int32Array, keep: (row: number) => boolean): Int32Array {
+export function rowsWhere(rows: Int32Array, keep: (row: number) => boolean): Int32Array<ArrayBuffer> {
   const kept = new Int32Array(rows.length);
   let count = 0;
   for (let at = 0; at < rows.length; at++) if (keep(rows[at])) kept[count++] = rows[at];

@@ -21,6 +21,9 @@ export interface Roles {
 const LEAST_UNIQUE = 20;
 const MOST_COUNTED_CLASSES = 1000;
 
+const nameList = (names: string[]): string =>
+  names.length === 2 ? names.map(quote).join(' and ') : quoteList(names);
+
 /** A label for each row, or numbers that count the rows from 0 or 1. Years in a row are not. */
 function labelsRows(column: Column, rows: number): boolean {
   if (rows < LEAST_UNIQUE) return false;
@@ -45,7 +48,7 @@ function aboutFeatures(
 ): TableNotice[] {
   const columns = features.map(({ name }) => name);
   if (columns.length === 0) return [];
-  const message = say(quoteList(columns), (one, many) => (columns.length === 1 ? one : many));
+  const message = say(nameList(columns), (one, many) => (columns.length === 1 ? one : many));
   const tone = kind === 'constant' ? 'info' : 'warning';
   return [{ kind, tone, columns, message, remedy: { action: 'ignore', columns } }];
 }
@@ -69,7 +72,7 @@ function duplicateRows(table: Table, rows: Int32Array, rowNumbers: Column[]): Ta
 function unusedIdentifiers(columns: string[]): TableNotice[] {
   if (columns.length === 0) return [];
   const rest = columns.length === 1 ? 'is an identifier, so it is' : 'are identifiers, so they are';
-  return [{ kind: 'identifier', tone: 'info', columns, message: `${quoteList(columns)} ${rest} left out.` }];
+  return [{ kind: 'identifier', tone: 'info', columns, message: `${nameList(columns)} ${rest} left out.` }];
 }
 
 /** The gravest first. `identifiers` names the columns that the reader took for such. */

@@ -43,7 +43,7 @@ function rowTest(column: Column, filter: Filter): (row: number) => boolean {
 }
 
 /** Ties keep their order and missing cells come last, in either direction. */
-export function sortRows(column: Column, rows: Int32Array, descending = false): Int32Array {
+export function sortRows(column: Column, rows: Int32Array, descending = false): Int32Array<ArrayBuffer> {
   const keys = new Float64Array(rows.length);
   for (let at = 0; at < rows.length; at++) keys[at] = (descending ? -1 : 1) * cellKey(column, rows[at]);
   // A sort without a comparison is native, and puts NaN last. Each row then finds its place by bisection.
@@ -64,7 +64,7 @@ export function sortRows(column: Column, rows: Int32Array, descending = false): 
   return order;
 }
 
-export function viewRows(table: Table, { sort, filters }: View): Int32Array {
+export function viewRows(table: Table, { sort, filters }: View): Int32Array<ArrayBuffer> {
   let rows = range(table.rows);
   for (const filter of filters) {
     if (!isBlankFilter(filter)) rows = rowsWhere(rows, rowTest(findColumn(table, filter.column), filter));

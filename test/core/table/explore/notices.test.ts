@@ -34,9 +34,9 @@ test('a feature gives away the target by its levels, its size or its gaps', () =
 });
 
 test('a giveaway of a rare class is found in a sample of a long table', () => {
-  const isRare = (row) => row % 500 === 0;
+  const isRare = (row) => row % 400 === 0;
   const columns = { flag: (row) => +isRare(row), y: (row) => (isRare(row) ? 'fraud' : 'fine') };
-  expect(found(columns, { rows: 20_000 })).toEqual(['giveaway flag', 'rare-classes y']);
+  expect(found(columns, { rows: 8000 })).toEqual(['giveaway flag', 'rare-classes y']);
 });
 
 test('unique values are identifiers, and give nothing away', () => {
