@@ -6,6 +6,7 @@ import { SettingsSchema } from '../learners/settings';
 import { EncoderSchema } from '../preprocess/encoder';
 import { dataError } from '../runtime/errors';
 import { quote } from '../runtime/wording';
+import { NotationSchema } from '../table/choices';
 import { findInconsistency } from './model-consistency';
 
 const FORMAT = 'mercer-model';
@@ -47,6 +48,7 @@ const ModelSchema: v.GenericSchema<unknown, Model> = v.object({
     rows: count,
     rowsWithoutTarget: count,
     rowsExcluded: v.optional(count),
+    notation: v.optional(NotationSchema),
   }),
   report: FitReportSchema,
   validation: v.nullable(ValidatedScoreSchema),

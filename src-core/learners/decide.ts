@@ -54,7 +54,7 @@ export type Rule = Pick<Model, 'classes' | 'calibration'> & {
 };
 
 /** A threshold meant for probabilities means nothing to a model that could not be calibrated. */
-const scoreThreshold = ({ settings }: Rule): number =>
+export const scoreThreshold = ({ settings }: Rule): number =>
   settings.probabilities ? 0 : (settings.threshold ?? 0);
 
 /** Whether the boundary is the machine's own, so that a lead of 1 lies on its margin. */

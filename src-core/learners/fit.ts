@@ -13,6 +13,7 @@ import { dataError, usageError } from '../runtime/errors';
 import type { Job } from '../runtime/job';
 import { requireMemory } from '../runtime/memory';
 import { counted } from '../runtime/wording';
+import { valueChoices } from '../table/choices';
 import { checkSettings, findLearner } from './catalog';
 import type { Dataset } from './dataset';
 import type { Learner, Path, Solution, Training } from './learner';
@@ -145,6 +146,7 @@ export function fitPath(
     ? kernelMachines(solutions, encoded)
     : solutions.map(({ outputs, decision }) => ({ vectors: null, outputs, decision }));
 
+  const notation = valueChoices({ ...table.choices, types: undefined });
   return solutions.map(({ report, support = new Uint8Array(rows.length) }, step) => ({
     model: {
       problem,
@@ -163,6 +165,7 @@ export function fitPath(
         rows: rows.length,
         rowsWithoutTarget: table.rows - dataset.rows.length - rowsExcluded,
         ...(rowsExcluded > 0 && { rowsExcluded }),
+        ...(Object.keys(notation).length > 0 && { notation }),
       },
       report,
       validation: null,

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Encoded, Encoder } from '../preprocess/encoder';
 import type { Sigmoid } from '../solvers/platt';
+import type { Notation } from '../table/choices';
 import type { Problem } from './problem';
 import type { Settings } from './settings';
 
@@ -73,7 +74,13 @@ export interface Model {
   /** Null unless probabilities were asked for and could be calibrated. */
   calibration: Calibration | null;
   /** The three counts add up to the file's rows. `rowsExcluded`, those left out by choice, is absent if 0. */
-  training: { source: string; rows: number; rowsWithoutTarget: number; rowsExcluded?: number };
+  training: {
+    source: string;
+    rows: number;
+    rowsWithoutTarget: number;
+    rowsExcluded?: number;
+    notation?: Notation;
+  };
   report: FitReport;
   /** Null means not validated. */
   validation: ValidatedScore | null;

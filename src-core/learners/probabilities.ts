@@ -4,7 +4,7 @@ import type { Sigmoid } from '../solvers/platt';
 import type { Calibration, Machine } from './model';
 
 /** No pair is taken as certain, so that coupling leaves every class some probability. */
-const LEAST_PAIR_PROBABILITY = 1e-7;
+export const LEAST_PAIR_PROBABILITY = 1e-7;
 
 const logOdds = ({ slope, offset }: Sigmoid, score: number) => slope * score + offset;
 const logistic = (z: number) => 1 / (1 + Math.exp(-z));

@@ -88,8 +88,9 @@ export function openForPrediction(
   job: Job,
   model: Model,
   source: TableSource,
-  choices: ReadChoices = {},
+  given: ReadChoices = {},
 ): OpenedFile {
+  const choices = { ...model.training.notation, ...given };
   const stage =
     (from: number, to: number, label: string): Progress =>
     (fraction) => {

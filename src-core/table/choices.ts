@@ -26,6 +26,9 @@ const guesses = {
 export const ReadChoicesSchema = v.partial(
   v.object({ ...guesses, types: v.record(v.string(), v.picklist(COLUMN_TYPES)) }),
 );
+/** The choices about cells that a model remembers, so that new data is read as its training file was. */
+export const NotationSchema = v.pick(ReadChoicesSchema, ['decimal', 'dateOrder', 'missing']);
+export type Notation = v.InferOutput<typeof NotationSchema>;
 export type ReadChoices = v.InferOutput<typeof ReadChoicesSchema>;
 
 /** A field is absent where it does not apply to the file. */

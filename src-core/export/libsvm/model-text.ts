@@ -2,7 +2,7 @@
  * LIBSVM's model file. Its decision value is Σ coef · k − rho and votes for a pair's first class when positive,
  * so it is minus Mercer's score.
  */
-import { classPairs, keepsMargins } from '../../learners/decide';
+import { classPairs, scoreThreshold } from '../../learners/decide';
 import type { Model } from '../../learners/model';
 import { numbersOf } from '../../preprocess/encode';
 import type { Encoded } from '../../preprocess/encoder';
@@ -49,7 +49,7 @@ function vectorLine({ vectors, features }: Translation, row: number, coefficient
 
 /** The score above which the second class wins. It goes into rho, since LIBSVM always cuts at zero. */
 function cutOf(model: Model): number {
-  if (!model.calibration) return keepsMargins(model) ? 0 : (model.settings.threshold ?? 0);
+  if (!model.calibration) return scoreThreshold(model);
   const [{ slope, offset }] = model.calibration.sigmoids;
   return -offset / slope;
 }

@@ -1,5 +1,5 @@
 /** From scores to the graph's outputs. */
-import { classPairs, keepsMargins } from '../../learners/decide';
+import { classPairs, scoreThreshold } from '../../learners/decide';
 import type { Model } from '../../learners/model';
 import { isTargetLogged } from '../../learners/problem';
 import type { Graph } from './graph';
@@ -32,7 +32,7 @@ function classIndex(graph: Graph, model: Model, scores: string, probabilities: s
   if (classes.length === 2) {
     const isSecond = probabilities
       ? isAbove(graph, column(graph, probabilities, 1), settings.threshold ?? 0.5)
-      : isAbove(graph, column(graph, scores, 0), keepsMargins(model) ? 0 : (settings.threshold ?? 0));
+      : isAbove(graph, column(graph, scores, 0), scoreThreshold(model));
     return graph.cast(isSecond, 'int64');
   }
   if (probabilities) return largest(graph, probabilities);

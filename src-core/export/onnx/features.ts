@@ -1,7 +1,9 @@
 /** From raw columns to the features that each kernel term reads. */
 import type { Model } from '../../learners/model';
 import { inputColumns } from '../../preprocess/encode';
-import { isLogged, type CategoryEncoding, type Encoder, type NumberEncoding } from '../../preprocess/encoder';
+import { isLogged, type CategoryEncoding, type NumberEncoding } from '../../preprocess/encoder';
+import { MISSING_WORDS } from '../../table/values/missing';
+import { missingCodes } from '../missing-codes';
 import type { Graph } from './graph';
 import { ML_DOMAIN, type Port } from './protobuf';
 
@@ -27,27 +29,38 @@ export function columnPorts({ problem, encoder }: Model): Port[] {
   });
 }
 
-function scaledNumber(graph: Graph, { name, log, median, centre, factor }: NumberEncoding): string {
+function scaledNumber(
+  graph: Graph,
+  { name, log, median, centre, factor }: NumberEncoding,
+  codes: number[],
+): string {
   // Only NaN differs from itself; older runtimes have no IsNaN for doubles.
   const isPresent = log
     ? graph.apply('Greater', [name, graph.scalar(0)])
     : graph.apply('Equal', [name, name]);
-  const filled = graph.apply('Where', [isPresent, name, graph.scalar(median)]);
+  const fallback = graph.scalar(median);
+  const filled = codes.reduce(
+    (value, code) =>
+      graph.apply('Where', [graph.apply('Equal', [name, graph.scalar(code)]), fallback, value]),
+    graph.apply('Where', [isPresent, name, fallback]),
+  );
   return graph.times(graph.plus(log ? graph.apply('Log', [filled]) : filled, -centre), factor);
 }
 
 /** A graph cannot normalise text, so it lists the spellings that the table reader takes for one level. */
-function spellings(level: string | null, areBooleans: boolean): string[] {
-  if (level === null) return ['', 'NA', '#N/A', 'NaN', '?'];
+function spellings(level: string | null, areBooleans: boolean, missing: string[]): string[] {
+  if (level === null) return ['', ...MISSING_WORDS, ...missing];
   if (!areBooleans) return [level.normalize('NFC'), level.normalize('NFD')];
   const [lower, upper] = [level.toLowerCase(), level.toUpperCase()];
   return [lower, upper, upper[0] + lower.slice(1)];
 }
 
-function oneHot(graph: Graph, { name, levels }: CategoryEncoding): string {
+function oneHot(graph: Graph, { name, levels }: CategoryEncoding, missing: string[]): string {
   const areBooleans = levels.every((level) => level === null || /^(?:true|false|yes|no)$/i.test(level));
   const places = new Map<string, number>();
-  levels.forEach((level, place) => spellings(level, areBooleans).forEach((text) => places.set(text, place)));
+  levels.forEach((level, place) =>
+    spellings(level, areBooleans, missing).forEach((text) => places.set(text, place)),
+  );
   levels.forEach((level, place) => level !== null && places.set(level, place));
   const lookup = {
     keys_strings: { strings: [...places.keys()] },
@@ -59,13 +72,15 @@ function oneHot(graph: Graph, { name, levels }: CategoryEncoding): string {
 }
 
 /** [N, width] for one of the encoder's inputs. */
-export function encodeInput(graph: Graph, encoder: Encoder, index: number): string {
+export function encodeInput(graph: Graph, model: Model, index: number): string {
+  const { encoder } = model;
+  const { words, numbers } = missingCodes(model);
   const isRaw = encoder.inputs[index].form === 'raw';
   return graph.sideBySide(
     inputColumns(encoder, index).map((column) => {
       if (column.type === 'text') throw new Error('A text column was read as numbers');
-      if (column.type === 'category') return oneHot(graph, column);
-      return scaledNumber(graph, isRaw ? { ...column, centre: 0, factor: 1 } : column);
+      if (column.type === 'category') return oneHot(graph, column, words);
+      return scaledNumber(graph, isRaw ? { ...column, centre: 0, factor: 1 } : column, numbers);
     }),
   );
 }

@@ -36,9 +36,9 @@ function obstacle(model: Model): string | null {
 function basisOf(graph: Graph, model: Model): { basis: string; size: number } {
   const { encoder } = model;
   const { vectors } = model.machine;
-  if (!vectors?.rows) return { basis: encodeInput(graph, encoder, 0), size: featureNames(encoder, 0).length };
+  if (!vectors?.rows) return { basis: encodeInput(graph, model, 0), size: featureNames(encoder, 0).length };
   const inputs = vectors.inputs.map((input, index) => ({
-    features: encodeInput(graph, encoder, index),
+    features: encodeInput(graph, model, index),
     stored: numbersOf(input),
     width: input.width,
   }));

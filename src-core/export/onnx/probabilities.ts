@@ -1,9 +1,8 @@
 /** From scores [N, outputs] to probabilities [N, classes], by the steps in docs/model-file.md. */
 import { classPairs } from '../../learners/decide';
 import type { Calibration, Model } from '../../learners/model';
+import { LEAST_PAIR_PROBABILITY } from '../../learners/probabilities';
 import type { Graph } from './graph';
-
-const LEAST_PAIR_PROBABILITY = 1e-7;
 
 const expOfMinus = (graph: Graph, z: string) => graph.apply('Exp', [graph.apply('Neg', [z])]);
 

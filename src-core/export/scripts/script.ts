@@ -10,6 +10,7 @@ import { numbersOf } from '../../preprocess/encode';
 import type { Job } from '../../runtime/job';
 import { counted } from '../../runtime/wording';
 import type { ExportFormat } from '../format';
+import { missingCodes } from '../missing-codes';
 import { provenance } from '../provenance';
 import { checkRows } from './check-rows';
 import { headerLines } from './header';
@@ -83,6 +84,7 @@ function description(model: Model, kernel: Kernel | null): Constant[] {
       'A number (or its log) becomes (x - centre) * factor, with the median if missing; a category one 0/1 a level.',
       columns,
     ],
+    ['MISSING_CODES', 'Cells that are missing, besides the usual spellings.', missingCodes(model)],
     ['INPUTS', "The sets of COLUMNS that the kernel's terms read.", inputs],
     ['KERNEL', 'The kernel as a tree. Without one, the weights apply to the features themselves.', kernel],
     ['DECISION', 'How the outputs become a prediction.', machine.decision],

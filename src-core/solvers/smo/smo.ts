@@ -31,6 +31,9 @@ const ITERATIONS_PER_CHECK = 64;
 /** The working variables close this share of the gap before more join them. */
 const ROUND_SHARE = 0.3;
 
+/** Ten thousand steps a row for a small problem, which then still ends within moments; fewer for a large one. */
+const iterationLimit = (size: number) => Math.min(100_000 + 10_000 * size, 5_000_000 + 1000 * size);
+
 class Smo {
   private readonly set: ActiveSet;
   /** The highest gradient that can rise, and the lowest that can fall. */
@@ -65,7 +68,7 @@ class Smo {
   private iterate(): DualStatus {
     const { job, set, problem } = this;
     const size = problem.targets.length;
-    const { tolerance, maxIterations = 5_000_000 + 1000 * size } = this.options;
+    const { tolerance, maxIterations = iterationLimit(size) } = this.options;
     const isCone = problem.upper.includes(Infinity);
     const period = isCone ? Math.min(size, 100) : 500;
     let nextReview = period;

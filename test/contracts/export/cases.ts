@@ -81,6 +81,7 @@ function makeCase(name: string, settings, options = {}): Case {
     offset: 5,
     stretch: 0,
     logs: [],
+    missingCode: null,
     edit: (model) => model,
     ...options,
   };
@@ -106,7 +107,13 @@ function makeCase(name: string, settings, options = {}): Case {
         probabilities: probabilities ? byRow(probabilities) : undefined,
       }
     : { predictions: [...values] };
-  const rows = fresh.map((row) => Object.fromEntries(columns.slice(0, -1).map((key, at) => [key, row[at]])));
+  // With a code, the exports get it in place of each missing width or colour, and must give the same answers.
+  const coded = (cell, at) =>
+    at === 0 ? (cell ?? data.missingCode) : at === 1 ? cell || String(data.missingCode ?? '') : cell;
+  const rows = fresh.map((row) =>
+    Object.fromEntries(columns.slice(0, -1).map((key, at) => [key, coded(row[at], at)])),
+  );
+  if (data.missingCode !== null) model.training.notation = { missing: ['NA', String(data.missingCode)] };
   return { name, model, rows, expected };
 }
 
@@ -164,6 +171,7 @@ export const cases: Case[] = [
   makeCase('logarithms, ridge', { model: 'ridge' }, { logs: ['width', 'constant', 'y'] }),
   makeCase('logarithms, composite', { model: 'krr', kernel: COMPOSITE }, { logs: ['width', 'y'] }),
   makeCase('logarithms, unscaled', svm(unscaled), { logs: ['width'], classCount: 3 }),
+  makeCase('a code for missing', { model: 'krr' }, { missingCode: -999 }),
   makeCase('hostile names', svm(), { names: HOSTILE, classCount: 4 }),
   makeCase('hostile names, probabilities', svm({ probabilities: true }), { names: HOSTILE, classCount: 2 }),
   makeCase('hostile names, regression', { model: 'krr' }, { names: HOSTILE }),

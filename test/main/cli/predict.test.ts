@@ -8,6 +8,7 @@ const long = `note,a,b\n${Array.from({ length: ROWS }, (_, row) => `${'é€𝜆
 const cli = builtCli({
   'plane.csv': planeCsv(),
   'long.csv': long,
+  'coded.csv': 'x,y\n1,2\n2,4\n-999,6\n4,8\n9,18\n',
   'overflow.csv': `${long}last,1e308,-1e308\n`,
 });
 let fitting;
@@ -44,4 +45,11 @@ test('--json gives the score, and needs --out', async () => {
   const result = await cli.json('predict model.json plane.csv --out scored.csv');
   expect(result).toMatchObject({ rows: 30, scoredRows: 30, metrics: { rmse: expect.closeTo(0, 8) } });
   expect(await cli.run('predict model.json plane.csv --json')).toMatchObject({ code: 2, stdout: '' });
+});
+
+test('a code that was declared missing in training is missing in new data too', async () => {
+  await cli.run('fit coded.csv --missing=-999 --model ridge --lambda 0 --out coded.json');
+  const { stdout } = await cli.run('predict coded.json coded.csv');
+  // The median, 3, lies on the line y = 2x.
+  expect(Number(stdout.split('\n')[3].split(',').at(-1))).toBeCloseTo(6, 10);
 });

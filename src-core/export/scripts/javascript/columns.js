@@ -1,6 +1,15 @@
 import { counted, MISSING, MISSING_AMONG_NUMBERS, quote, readDate, readNumber } from './cells.js';
+import { MISSING_CODES } from './data.js';
 
 // ---- Reading columns ----
+
+function isMissingCode(cell) {
+  const { words, numbers } = MISSING_CODES;
+  if (typeof cell !== 'string') return numbers.includes(cell);
+  return (
+    words.includes(cell.trim()) || (numbers.length > 0 && numbers.includes(readNumber(cell.trim(), '.')))
+  );
+}
 
 /** Numbers or dates. A column has one notation, so all of its cells are surveyed before any is read. */
 function valueReader({ name, type, log }) {
@@ -9,7 +18,7 @@ function valueReader({ name, type, log }) {
 
   /** NaN if missing, and null if unreadable. */
   function valueOf(cell, notation) {
-    if (cell === null) return NaN;
+    if (cell === null || isMissingCode(cell)) return NaN;
     if (typeof cell !== 'string') return type === 'number' && Number.isFinite(+cell) ? +cell : null;
     const text = cell.trim();
     return MISSING_AMONG_NUMBERS.has(text.toLowerCase()) ? NaN : parse(text, notation);
@@ -71,13 +80,14 @@ function levelReader({ name, levels }) {
 
   function find(cell) {
     if (cell === null || places.has(cell)) return places.get(cell);
+    if (isMissingCode(cell)) return places.get(null);
     if (typeof cell === 'number') return places.get(String(cell)) ?? byNumber.get(cell);
     if (typeof cell === 'boolean') {
       const words = cell ? /^(?:true|yes|t|y|1)$/i : /^(?:false|no|f|n|0)$/i;
       return named.find(([level]) => words.test(level))?.[1];
     }
     const text = cell.trim();
-    return MISSING.has(text) ? places.get(null) : (places.get(text) ?? byKey.get(keyOf(text)));
+    return places.get(text) ?? (MISSING.has(text) ? places.get(null) : byKey.get(keyOf(text)));
   }
 
   return {

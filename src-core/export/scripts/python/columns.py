@@ -1,6 +1,13 @@
 # ---- Reading columns ----
 
 
+def _is_missing_code(cell):
+    words, codes = MISSING_CODES["words"], MISSING_CODES["numbers"]
+    if not isinstance(cell, str):
+        return not isinstance(cell, bool) and cell in codes
+    return cell.strip() in words or bool(codes and _read_number(cell.strip(), ".") in codes)
+
+
 class _ValueReader:
     """Numbers or dates. A column has one notation, so all of its cells are surveyed before any is read."""
 
@@ -14,6 +21,8 @@ class _ValueReader:
 
     def value(self, cell, notation):
         """NaN if missing, and None if unreadable."""
+        if _is_missing_code(cell):
+            return math.nan
         if isinstance(cell, str):
             text = cell.strip()
             return math.nan if text.lower() in _MISSING_AMONG_NUMBERS else self.parse(text, notation)
@@ -80,9 +89,11 @@ class _LevelReader:
     def find(self, cell):
         if cell in self.places:
             return self.places[cell]
+        if _is_missing_code(cell):
+            return self.places.get(None)
         if isinstance(cell, str):
             text = cell.strip()
-            if text in _MISSING:
+            if text in _MISSING and text not in self.places:
                 return self.places.get(None)
             return self.places.get(text, self.by_key.get(self.key(text)))
         if isinstance(cell, bool):
