@@ -96,14 +96,6 @@
   dialog {
     width: 620px;
     padding: 0;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-md);
-    background: var(--surface);
-    box-shadow: var(--shadow);
-    color: inherit;
-  }
-  dialog::backdrop {
-    background: #00000059;
   }
   form {
     display: grid;

@@ -126,20 +126,12 @@
     height: min(680px, 100vh - var(--space-7));
     max-height: none;
     padding: 0;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-md);
     outline: none;
-    background: var(--surface);
-    box-shadow: var(--shadow);
-    color: inherit;
     overflow: hidden;
   }
   dialog[open] {
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / 232px minmax(0, 1fr);
-  }
-  dialog::backdrop {
-    background: #00000059;
   }
   header,
   footer {

@@ -31,14 +31,6 @@
   dialog {
     width: 440px;
     padding: var(--space-5);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-md);
-    background: var(--surface);
-    box-shadow: var(--shadow);
-    color: inherit;
-  }
-  dialog::backdrop {
-    background: #00000059;
   }
   h2 {
     font-size: var(--text-lg);
