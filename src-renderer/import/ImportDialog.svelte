@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '@core/runtime/wording';
   import { choiceFlags } from '@core/table/choices';
-  import { shellLine } from '../report/shell';
+  import { shellLine, usualShell } from '../report/shell';
   import Icon from '../ui/Icon.svelte';
   import Notice from '../ui/Notice.svelte';
   import Placeholder from '../ui/Placeholder.svelte';
@@ -29,9 +29,7 @@
   const warnings = $derived(
     table?.warnings.filter((text) => !doubts.some(({ message }) => message === text)) ?? [],
   );
-  const flags = $derived(
-    shellLine(choiceFlags(choices), navigator.userAgent.includes('Windows') ? 'powershell' : 'posix'),
-  );
+  const flags = $derived(shellLine(choiceFlags(choices), usualShell()));
   const facts = $derived([
     importing.name,
     FORMATS[reading.format] + (reading.gzip ? ', gzip' : ''),

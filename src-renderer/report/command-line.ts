@@ -7,9 +7,7 @@ import { isRandom } from '../tune/design';
 import { withoutValues } from '../tune/subject';
 import type { Tuning } from '../tune/tuning.svelte';
 import { compareWords, dataWords, fileWord, fitWords, sweepWords, type Study } from './command-words';
-import { shellLine, type Shell } from './shell';
-
-const usualShell = (): Shell => (navigator.userAgent.includes('Windows') ? 'powershell' : 'posix');
+import { shellLine, usualShell } from './shell';
 
 const studyOf = ({ data, validationRequest, metric, testFile }: FitSession): Study => ({
   ...validationRequest,

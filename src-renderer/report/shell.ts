@@ -9,3 +9,5 @@ const QUOTERS: Record<Shell, (word: string) => string> = {
 };
 
 export const shellLine = (words: string[], shell: Shell): string => words.map(QUOTERS[shell]).join(' ');
+
+export const usualShell = (): Shell => (navigator.userAgent.includes('Windows') ? 'powershell' : 'posix');
