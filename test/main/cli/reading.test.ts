@@ -45,9 +45,13 @@ test('the flags that warnings name reach the fit, the test file and prediction',
   expect(fit).toMatchObject({ code: 0, stderr: expect.not.stringContaining('other reading') });
   expect(JSON.parse(cli.read('m.json')).validation.metrics.rmse).toBeCloseTo(0, 4);
 
-  const guessed = await cli.run('predict m.json new.csv --skip 2');
+  await cli.run('fit train.csv --model ridge --missing #N/A,NaN,? --out untold.json');
+  const guessed = await cli.run('predict untold.json new.csv --skip 2');
   expect(guessed.stderr).toContain('add --decimal comma');
-  const told = await cli.run('predict m.json new.csv --skip 2 --decimal ,');
-  expect(told.stderr).toBe('');
-  expect(Number(told.stdout.split(',').at(-1))).toBeCloseTo(22, 4);
+
+  const remembered = await cli.run('predict m.json new.csv --skip 2');
+  expect(remembered.stderr).toBe('');
+  expect(Number(remembered.stdout.split(',').at(-1))).toBeCloseTo(22, 4);
+  const overruled = await cli.run('predict m.json new.csv --skip 2 --decimal point');
+  expect(Number(overruled.stdout.split(',').at(-1))).toBeCloseTo(8 * 1500 + 10, 1);
 });
