@@ -4,6 +4,7 @@ import { familyOf } from '../../kernels/catalog';
 import { kernelTerms, mapTerms } from '../../kernels/expression';
 import type { KernelFamily } from '../../kernels/family';
 import { parseKernel } from '../../kernels/parse';
+import { scoreThreshold } from '../../learners/decide';
 import type { Model } from '../../learners/model';
 import { isTargetLogged } from '../../learners/problem';
 import { numbersOf } from '../../preprocess/encode';
@@ -60,10 +61,8 @@ function obstacle(model: Model): string | null {
   return `It holds ${counted(numbers, 'number')}, and a script can hold ${counted(MOST_NUMBERS, 'number')}.`;
 }
 
-function threshold({ calibration, settings }: Model): number {
-  if (calibration) return settings.threshold ?? 0.5;
-  return settings.probabilities ? 0 : (settings.threshold ?? 0);
-}
+const threshold = (model: Model): number =>
+  model.calibration ? (model.settings.threshold ?? 0.5) : scoreThreshold(model);
 
 function description(model: Model, kernel: Kernel | null): Constant[] {
   const { encoder, classes, machine } = model;
