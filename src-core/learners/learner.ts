@@ -30,6 +30,8 @@ export interface Solution {
   report: FitReport;
   /** For each training row, a value of SUPPORT. */
   support?: Uint8Array;
+  /** Each training row's output or class, if solving gave it for free; NaN for a row where it did not. */
+  fitted?: Float64Array;
 }
 
 /** Several settings of the learner's parameters on the same rows, so that it can share work between them. */
@@ -41,7 +43,7 @@ interface Description {
   help: string;
   tasks: TaskKind[];
   parameters: LearnerParameter[];
-  options: ('intercept' | 'classWeight' | 'probabilities')[];
+  options: ('intercept' | 'classWeight' | 'probabilities' | 'centers')[];
 }
 
 /** Each output's score on each training row, from the fit that leaves that row out. */

@@ -18,6 +18,8 @@ export const SettingsSchema = v.object({
   probabilities: v.optional(v.boolean()),
   /** With two classes, the second is predicted above this probability, or without probabilities this score. */
   threshold: v.optional(v.pipe(v.number(), v.finite())),
+  /** Approximates the kernel on this many training rows (Nyström), for a learner that can. */
+  centers: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
   seed: v.pipe(v.number(), v.safeInteger()),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
