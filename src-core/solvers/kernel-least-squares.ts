@@ -18,6 +18,10 @@ import { solveLeastSquares, type SquaredLoss } from './least-squares';
 
 export interface KernelLeastSquaresSolution {
   fits: (Expansion & { bias: number })[];
+  /** How it was solved, in a few words. */
+  method: string;
+  /** For each fit, its value on every training row. Absent where that takes a pass over the kernel matrix. */
+  fitted?: Float64Array[];
   /** Set when A was too close to singular and the fit was made on this many spanning rows. */
   rank?: number;
 }
@@ -28,6 +32,11 @@ const PIVOT_FLOOR = 1e-10;
 export const kernelTiles = defineMatrix('kernel-matrix', PIVOT_FLOOR, (job, { kernel, points }: Gram, tile) =>
   evaluateBlock(job, kernel, { ...tile, a: points, b: points }, addressOf(tile.out)),
 );
+
+/** Row i of A c + b 1 = y says that the fit misses yᵢ by penalty × cᵢ / weightᵢ. */
+function fittedValues({ targets, weights }: SquaredLoss, penalty: number, fits: Expansion[]): Float64Array[] {
+  return fits.map((fit, t) => targets[t].map((y, i) => y - (penalty * fit.weights[i]) / (weights?.[i] ?? 1)));
+}
 
 /** Null for each penalty that leaves A too close to singular. */
 function solveDirectly(job: Job, gram: Gram, loss: SquaredLoss): (KernelLeastSquaresSolution | null)[] {
@@ -43,14 +52,14 @@ function solveDirectly(job: Job, gram: Gram, loss: SquaredLoss): (KernelLeastSqu
     penalties: loss.penalties,
     entryCost: coordinateCount(gram.points) + TRANSFORM_COST,
   });
-  return solutions.map((solution) => {
+  return solutions.map((solution, step) => {
     if (!solution) return null;
     const [unit, ...solved] = solution;
     const fits = solved.map((c, t) => {
       const bias = loss.intercept ? sum(c) / sum(unit) : 0;
       return { indices, weights: c.map((value, i) => value - bias * unit[i]), bias: bias + offsets[t] };
     });
-    return { fits };
+    return { fits, method: 'Cholesky', fitted: fittedValues(loss, loss.penalties[step], fits) };
   });
 }
 
@@ -65,6 +74,7 @@ function solveOnSpanningRows(job: Job, gram: Gram, loss: SquaredLoss): KernelLea
   const indices = Int32Array.from(factor.pivots);
   return solveLeastSquares(job, rank, (j) => factor.columns[j], loss).map(({ fits }) => ({
     fits: fits.map(({ weights, bias }) => ({ indices, weights: pivotWeights(factor, weights), bias })),
+    method: 'Pivoted Cholesky',
     rank,
   }));
 }
