@@ -1,3 +1,5 @@
+import type { SingleSimd } from './single-routines';
+
 /** A byte offset in the shared memory: the `byteOffset` of an array from the heap. */
 export type Address = number;
 
@@ -5,7 +7,7 @@ export type Address = number;
  * The WebAssembly inner loops, all on float64. "Packed" rows are stored in panels of four, coordinate by
  * coordinate (see ../packed.ts). A `sign` of 0 overwrites `out`; otherwise out += sign × the result.
  */
-export interface Simd {
+export interface Simd extends SingleSimd {
   /** out[i][j] = aᵢ·bⱼ for packed a and b. Row counts are rounded up to 4. */
   dotBlock(
     a: Address,
@@ -67,7 +69,21 @@ export interface Simd {
   distanceRow(a: Address, step: number, b: Address, bRows: number, depth: number, out: Address): void;
   /** X ← X L⁻ᵀ for packed X and a row-major lower triangle L. `scratch` holds 16 numbers. */
   solvePackedRows(lower: Address, size: number, packed: Address, rows: number, scratch: Address): void;
-  /** out −= Aᵀx for packed A. */
+  /** ax += A x and az += Aᵀz for row-major A of even sizes, and again for the vectors `apart` numbers further on. */
+  multiplyBothWays(
+    a: Address,
+    rows: number,
+    columns: number,
+    stride: number,
+    x: Address,
+    ax: Address,
+    z: Address,
+    az: Address,
+    apart: number,
+  ): void;
+  /** x −= V Vᵀx for two vectors x and `count` orthonormal ones V, a multiple of 4. All lie end to end. */
+  projectOut(basis: Address, count: number, x: Address, length: number): void;
+  /** out −= Aᵀx for packed A. `rows` is rounded up to 16. */
   subtractTransposed(packed: Address, rows: number, depth: number, x: Address, out: Address): void;
 
   /** x ← exp(factor × x), for exponents up to 709; 0 below 2⁻¹⁰⁰⁰. The length is even. */
