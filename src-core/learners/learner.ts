@@ -2,8 +2,10 @@ import type { Gram } from '../gram/gram';
 import type { Parameter } from '../kernels/parameter';
 import type { Encoded } from '../preprocess/encoder';
 import type { Job } from '../runtime/job';
+import type { Cost, Shape } from './cost';
 import type { FitReport, Machine, Output } from './model';
 import type { TaskKind } from './problem';
+import type { Settings } from './settings';
 
 export interface LearnerParameter extends Parameter {
   default: (rows: number) => number;
@@ -19,6 +21,9 @@ export interface Training {
   /** For each row; all 1 if absent. */
   weights?: Float64Array;
   intercept: boolean;
+  /** How many rows stand in for the kernel; Infinity for the exact fit. */
+  centers: number;
+  seed: number;
 }
 
 export const SUPPORT = { none: 0, free: 1, bounded: 2 } as const;
@@ -44,6 +49,8 @@ interface Description {
   tasks: TaskKind[];
   parameters: LearnerParameter[];
   options: ('intercept' | 'classWeight' | 'probabilities' | 'centers')[];
+  /** What a fit takes, where that is not the usual for its kind. */
+  cost?: (shape: Shape, settings: Settings) => Cost;
 }
 
 /** Each output's score on each training row, from the fit that leaves that row out. */

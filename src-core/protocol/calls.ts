@@ -1,5 +1,6 @@
 /** The one map of calls. Client and handler types derive from it, and both directions are validated. */
 import * as v from 'valibot';
+import { EstimateSchema } from '../learners/estimate';
 import { CoefficientsSchema, FitReportSchema, ValidatedScoreSchema } from '../learners/model';
 import { ProblemSchema } from '../learners/problem';
 import { SettingsSchema } from '../learners/settings';
@@ -59,6 +60,8 @@ const FitResultSchema = v.object({
   seconds: v.number(),
   /** About the data and the fit; includes the report's. */
   warnings: v.array(v.string()),
+  /** If one was asked for, and could be drawn. */
+  picture: v.optional(PictureSchema),
 });
 export type FitResult = v.InferOutput<typeof FitResultSchema>;
 
@@ -103,7 +106,14 @@ export const calls = {
     output: v.array(v.array(v.nullable(v.string()))),
   },
 
-  'model.fit': { input: v.object(fitInput), output: FitResultSchema },
+  /** The time and memory of a fit or, with a plan, of its validation. It answers at once, however busy the threads. */
+  'estimate.fits': { input: v.object({ ...fitInput, plan: v.optional(PlanSchema) }), output: EstimateSchema },
+
+  /** With `picture`, the model is drawn too, which saves a round trip while a slider moves. */
+  'model.fit': {
+    input: v.object({ ...fitInput, picture: v.optional(PictureRequestSchema) }),
+    output: FitResultSchema,
+  },
   'model.picture': { input: v.object({ model: id, ...PictureRequestSchema.entries }), output: PictureSchema },
   'model.save': {
     input: v.object({ model: id, validation: v.nullable(ValidatedScoreSchema) }),

@@ -16,7 +16,7 @@ import { INNER_FOLDS } from '../tuning/nested';
 import type { Point } from '../tuning/results';
 import { formatCount, formatValue } from '../views/format';
 import { metricInWords } from '../views/metric-text';
-import { describePoint, modelTitle, symbolOf } from '../views/model-names';
+import { centersText, describePoint, modelTitle, symbolOf } from '../views/model-names';
 import { accountForRows } from './account';
 import { listed, named, sentences, unbroken } from './layout';
 import { axesOf } from './plots/sweep-plot';
@@ -96,11 +96,14 @@ function modelSentences({ work: { settings }, model }: Subject): string {
         ? `λ = ${formatValue(resolved.parameters.lambda * model.training.rows)}/n`
         : [];
     });
+  const centers = centersText(resolved);
   const squared = learner.options.includes('intercept');
   const coding = classes.length > 2 ? 'coded ±1, each against the rest' : 'coded ±1';
   const usesThreshold = settings.threshold !== undefined && (calibration !== null || !settings.probabilities);
   return sentences(
     `The model was ${OBJECTIVES[learner.name] ?? learner.label}${learner.usesKernel ? `, with ${kernelPhrase(resolved)}` : ''}, at ${listed(values)}.`,
+    centers !== null &&
+      `The kernel was approximated by the Nyström method, on ${centers} drawn from the training rows of each fit.`,
     rules.length > 0 &&
       `The ${rules.length > 1 ? 'defaults' : 'default'} ${listed(rules)} ${rules.length > 1 ? 'were' : 'was'} worked out anew for each fit.`,
     squared &&

@@ -1,7 +1,10 @@
 import { dataError } from './errors';
 import type { Job } from './job';
 
-const gibibytes = (bytes: number) => `${(bytes / 2 ** 30).toPrecision(3)} GiB`;
+export function formatBytes(bytes: number): string {
+  const [size, unit] = bytes < 2 ** 30 ? [bytes / 2 ** 20, 'MiB'] : [bytes / 2 ** 30, 'GiB'];
+  return `${size < 100 ? size.toPrecision(3) : Math.round(size).toLocaleString('en-US')} ${unit}`;
+}
 
 /** Refuses, before any work is done, what would not fit. */
 export function requireMemory(
@@ -12,6 +15,6 @@ export function requireMemory(
 ): void {
   if (bytes <= job.memoryBudget) return;
   throw dataError(
-    `${what} needs ${gibibytes(bytes)} of memory, and the limit is ${gibibytes(job.memoryBudget)}. ${advice}`,
+    `${what} needs ${formatBytes(bytes)} of memory, and the limit is ${formatBytes(job.memoryBudget)}. ${advice}`,
   );
 }

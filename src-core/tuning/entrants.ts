@@ -4,9 +4,11 @@ import { printKernel } from '../kernels/expression';
 import { parseKernel } from '../kernels/parse';
 import { checkSettings, findLearner } from '../learners/catalog';
 import type { Dataset } from '../learners/dataset';
+import { centersOf, quickCenters } from '../learners/estimate';
 import type { TaskKind } from '../learners/problem';
 import type { Settings } from '../learners/settings';
 import type { Job } from '../runtime/job';
+import { counted } from '../runtime/wording';
 import { findFamilies } from '../selection/families';
 import { gridPoints, isGiven, randomPoints } from './grid';
 import { proposeAxes } from './propose';
@@ -34,21 +36,37 @@ const SENSIBLE: Record<TaskKind, Kind[]> = {
   ],
 };
 
+/** Exact kernel models would use up the time allowed, or the memory, so a large table's are approximate. */
+function sensibleKinds(
+  { problem: { task }, rows }: Dataset,
+  shared: Settings,
+): (Kind & Pick<Settings, 'centers'>)[] {
+  const quick = quickCenters(task, rows.length);
+  if (quick === undefined) return SENSIBLE[task];
+  const centers = shared.centers ?? quick;
+  return SENSIBLE.regression.map((kind) =>
+    findLearner(kind.model).usesKernel ? { ...kind, centers } : kind,
+  );
+}
+
 const LARGEST_GRID = 100;
 
-function labelOf({ model, kernel }: Kind): string {
+function labelOf(settings: Settings): string {
+  const { model, kernel } = settings;
   const learner = findLearner(model);
   if (!learner.usesKernel) return learner.label;
   const node = parseKernel(kernel);
   const text = printKernel(node);
-  return `${learner.label}, ${node.kind === 'term' && text === node.family ? familyOf(node).label : text}`;
+  const centers = centersOf(settings);
+  const note = centers === undefined ? '' : ` (approximate, ${counted(centers, 'centre')})`;
+  return `${learner.label}, ${node.kind === 'term' && text === node.family ? familyOf(node).label : text}${note}`;
 }
 
 export function planEntrants(
   job: Job,
   dataset: Dataset,
   shared: Settings,
-  kinds = SENSIBLE[dataset.problem.task],
+  kinds: Kind[] = sensibleKinds(dataset, shared),
 ): Entrant[] {
   return kinds.map((kind) => {
     const settings = { ...shared, ...kind, parameters: {} };
@@ -59,7 +77,7 @@ export function planEntrants(
     const size = axes.reduce((product, { values }) => product * values.length, 1);
     const points =
       size <= LARGEST_GRID ? gridPoints(axes) : randomPoints(settings, axes, LARGEST_GRID, shared.seed);
-    return { label: labelOf(kind), trials: trialsOf(settings, points) };
+    return { label: labelOf(settings), trials: trialsOf(settings, points) };
   });
 }
 

@@ -37,13 +37,25 @@ export function isolines(grid: Grid, values: ArrayLike<number>, level: number): 
 }
 
 /** A class's lead at each node: negative where another class wins. */
-export const leadsOf = ({ labels, leads }: Regions, label: number): Float32Array =>
+export function leadsOf({ labels, leads }: Regions, label: number): Float32Array {
+  const signed = new Float32Array(leads.length);
   // Where votes are tied the lead is 0, and the node must still count against every other class.
-  leads.map((lead, node) => (labels[node] === label ? 1 : -1) * Math.max(lead, 1e-9));
+  for (let node = 0; node < signed.length; node++)
+    signed[node] = (labels[node] === label ? 1 : -1) * Math.max(leads[node], 1e-9);
+  return signed;
+}
+
+/** The classes that win somewhere, in the order met. */
+export function presentLabels({ labels }: Regions): number[] {
+  const present = new Set<number>();
+  for (let node = 0; node < labels.length; node++)
+    if (node === 0 || labels[node] !== labels[node - 1]) present.add(labels[node]);
+  return [...present];
+}
 
 /** The lines along which some class leads by `level`: 0 is the boundary and 1 an SVM's margins. */
 export function leadLines(field: Regions, level: number): Line[] {
-  const present = [...new Set(field.labels)];
+  const present = presentLabels(field);
   // Every boundary has two sides, so the last class adds none of its own.
   if (level === 0) present.pop();
   return present.flatMap((label) => isolines(field, leadsOf(field, label), level));

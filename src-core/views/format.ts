@@ -25,7 +25,8 @@ export function formatDuration(seconds: number): string {
   if (seconds < 0.001) return '< 1 ms';
   if (seconds < 0.9995) return `${Math.round(seconds * 1000)} ms`;
   if (seconds < 90) return `${formatValue(seconds, 2)} s`;
-  return `${Math.round(seconds / 60)} min`;
+  if (seconds < 5400) return `${Math.round(seconds / 60)} min`;
+  return `${formatValue(seconds / 3600, 2)} h`;
 }
 
 /** Days since 1970 as an ISO date, with the time when it is not midnight. */

@@ -4,18 +4,30 @@ import { kernelTerms } from '../kernels/expression';
 import type { Parameter } from '../kernels/parameter';
 import { parseKernel } from '../kernels/parse';
 import { findLearner } from '../learners/catalog';
+import { centersOf } from '../learners/estimate';
 import type { Settings } from '../learners/settings';
+import { counted } from '../runtime/wording';
 import { findTunable, type Tunable } from '../tuning/grid';
 import type { Point } from '../tuning/results';
 import { formatValue } from './format';
 
-/** "Gaussian SVM", "Ridge". */
-export function modelTitle({ model, kernel }: Settings): string {
+/** "Gaussian SVM", "Ridge", "Approximate Gaussian kernel ridge". */
+export function modelTitle(settings: Settings): string {
+  const { model, kernel } = settings;
   const { label, usesKernel } = findLearner(model);
   if (!usesKernel) return label;
   const node = parseKernel(kernel);
   const learner = label.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase());
-  return `${node.kind === 'term' ? familyOf(node).label : 'Combined'} ${learner}`;
+  const title = `${node.kind === 'term' ? familyOf(node).label : 'Combined'} ${learner}`;
+  return centersOf(settings) === undefined
+    ? title
+    : `Approximate ${title.replace(/^(Linear|Polynomial|Combined)/, (word) => word.toLowerCase())}`;
+}
+
+/** "1,000 centres"; null for an exact model. */
+export function centersText(settings: Settings): string | null {
+  const centers = centersOf(settings);
+  return centers === undefined ? null : counted(centers, 'centre');
 }
 
 /** "C = 10, γ = 0.5": the numbers that are set, and the options that are not the usual ones. */
@@ -33,6 +45,7 @@ export function modelDetail(settings: Settings): string {
   return [
     ...listed(learner.parameters, settings.parameters),
     ...(learner.usesKernel ? kernelParts() : []),
+    centersText(settings),
     { standard: false, minmax: 'scaled to ±1', none: 'unscaled' }[settings.scale],
     settings.classWeight === 'balanced' && 'balanced',
     settings.probabilities && 'probabilities',

@@ -6,11 +6,14 @@ import { cancelledError } from '@core/runtime/errors';
 import { type ReadChoices, valueChoices } from '@core/table/choices';
 import type { Files } from '../service/files';
 import { createService, type ServiceOptions } from '../service/service';
+import { forecast } from './forecast';
 import { progressLine } from './progress';
 import { withOtherFlags } from './read-options';
 import { showStatus } from './terminal';
 
 const SLOT = 'command';
+/** The calls that fit the model of their input. */
+const FITTING: CallName[] = ['model.fit', 'validation.run', 'tuning.sweep'];
 
 export interface Session {
   /** Shows progress, and is cancelled by Ctrl-C. */
@@ -42,6 +45,12 @@ export async function withSession(options: ServiceOptions, work: (session: Sessi
     void client.call('job.cancel', { slot: SLOT });
   }
   const call: Session['call'] = async (name, input, onPartial) => {
+    if (FITTING.includes(name)) {
+      const order = input as CallInput<'estimate.fits'>;
+      // Wrong settings are for the call itself to report.
+      const estimate = await client.call('estimate.fits', order).catch(() => null);
+      if (estimate) forecast(estimate, order.settings);
+    }
     if (interrupted) throw cancelledError();
     const started = performance.now();
     const onProgress = (fraction: number, label: string) =>

@@ -5,12 +5,12 @@ import { toFailure } from '@core/runtime/errors';
 import { checkCancelled, type Job } from '@core/runtime/job';
 import { Board } from './board';
 import { teamJob } from './fork';
-import type { JobMap, LeaderSetup, Order, Outcome, Report } from './messages';
+import type { GrantedOrder, JobMap, LeaderSetup, Outcome, Report } from './messages';
 
 const PROGRESS_INTERVAL_MS = 50;
 
 export function lead(setup: LeaderSetup, main: MessagePort, jobs: JobMap): void {
-  const { ports, cancelFlag, memoryBudget } = setup;
+  const { ports, cancelFlag } = setup;
   const report = (message: Report) => main.postMessage(message);
   const engine = createEngine(setup.module);
   const { memory } = engine.heap;
@@ -26,7 +26,7 @@ export function lead(setup: LeaderSetup, main: MessagePort, jobs: JobMap): void 
     summoned = true;
   }
 
-  main.on('message', ({ name, input }: Order) => {
+  main.on('message', ({ name, input, memoryBudget }: GrantedOrder) => {
     const controls = { cancelFlag, memoryBudget, progress: throttledProgress(report) };
     const job = teamJob(engine, controls, { board, ports, summon });
     const send = (partial: unknown) => report({ type: 'partial', partial });

@@ -17,7 +17,6 @@ export interface LeaderSetup extends SharedSetup {
   role: 'leader';
   /** One for each helper, whether or not it has started. */
   ports: MessagePort[];
-  memoryBudget: number;
 }
 
 export interface HelperSetup extends SharedSetup {
@@ -27,10 +26,14 @@ export interface HelperSetup extends SharedSetup {
   port: MessagePort;
 }
 
-/** From the main thread to a leader. */
 export interface Order {
   name: string;
   input: unknown;
+}
+
+/** From the main thread to a leader. */
+export interface GrantedOrder extends Order {
+  memoryBudget: number;
 }
 
 export type Outcome = { output: unknown } | { failure: Failure };

@@ -1,20 +1,34 @@
-/** Hands jobs to teams of threads. There are a few teams, so that a quick job never waits behind a long one. */
+/** Hands jobs to teams of threads, within one memory budget. An urgent job never waits behind a long one. */
+import type { Resources } from '@core/learners/estimate';
+import { sum } from '@core/linalg/vectors';
 import { cancelledError, fromFailure, toFailure } from '@core/runtime/errors';
-import { compileForThisRuntime, memoryBudget } from './machine';
-import type { JobMap } from './messages';
-import { Team, type Assignment, type TeamPlan } from './team';
+import { Budget, MODEST, type Demand, type Grant } from './budget';
+import { compileForThisRuntime, machineBytes } from './machine';
+import type { JobMap, Order } from './messages';
+import { OUT_OF_MEMORY, Team, type Assignment, type TeamPlan } from './team';
 
-const MAX_TEAMS = 3;
+/** Of urgent jobs, and of the others. */
+const MOST_AT_ONCE = { urgent: 2, other: 3 };
 /** A team whose memory has grown past this is replaced once it is idle, to give the memory back. */
 const LARGE_HEAP_BYTES = 2 ** 28;
 const SPARE_TEAM_IDLE_MS = 60_000;
 const LARGE_TEAM_IDLE_MS = 5_000;
+/** No estimate sees everything, such as what a file unpacks to. Past this share of the machine, a job is ended. */
+const DANGER_SHARE = 0.85;
+const WATCH_MS = 25;
+/** How long the system takes to get an ended team's memory back. */
+const RELEASE_MS = 250;
 
 export interface PoolOptions {
   /** A bundle that calls `joinTeam` with the pool's jobs. */
   workerFile: string;
   /** For each job. */
   threads: number;
+  demandOf?: (order: Order, threads: number) => Demand;
+  /** What the caller keeps between jobs, which the budget counts too. */
+  heldBytes?: () => number;
+  /** In place of the machine's own. */
+  memoryBytes?: number;
 }
 
 /** What a job passes to its third argument. */
@@ -34,11 +48,26 @@ export class Pool<Jobs extends JobMap> {
   private readonly teams = new Set<Team>();
   private readonly retirements = new Map<Team, NodeJS.Timeout>();
   private readonly queue: Assignment[] = [];
+  private readonly budget: Budget;
+  private readonly demandOf: NonNullable<PoolOptions['demandOf']>;
+  private readonly dangerBytes: number;
+  private watchTimer?: NodeJS.Timeout;
+  private fewestTeams = 1;
+  private dispatching = false;
   private closed = false;
 
   constructor(options: PoolOptions) {
-    this.plan = { ...options, module: compileForThisRuntime(), memoryBudget: memoryBudget() };
+    const { workerFile, threads, memoryBytes = machineBytes(), heldBytes = () => 0 } = options;
+    this.plan = { workerFile, threads, module: compileForThisRuntime() };
+    this.budget = new Budget(memoryBytes, heldBytes);
+    this.demandOf = options.demandOf ?? (() => MODEST);
+    this.dangerBytes = DANGER_SHARE * memoryBytes;
     this.addTeam();
+  }
+
+  /** What a job has when it runs alone. */
+  get resources(): Resources {
+    return { threads: this.plan.threads, ...this.budget.limits };
   }
 
   run<Name extends keyof Jobs & string>(
@@ -51,6 +80,7 @@ export class Pool<Jobs extends JobMap> {
       const cancel = () => this.cancel(assignment);
       const assignment: Assignment = {
         order: { name, input },
+        demand: this.demandOf({ name, input }, this.plan.threads),
         onProgress,
         onPartial: onPartial as Assignment['onPartial'],
         settle(outcome) {
@@ -71,6 +101,12 @@ export class Pool<Jobs extends JobMap> {
     first?.startHelpers();
   }
 
+  /** Starts a second team before it is needed, so that a slider does not wait for its threads to load. */
+  keepSpare(): void {
+    this.fewestTeams = 2;
+    if (!this.closed && this.teams.size === 1) this.addTeam();
+  }
+
   /** Cancels every job and ends every thread. */
   async close(): Promise<void> {
     this.closed = true;
@@ -87,20 +123,62 @@ export class Pool<Jobs extends JobMap> {
     assignment.settle({ failure: toFailure(cancelledError()) });
   }
 
+  /** Urgent jobs first, and then the oldest. One that must wait holds up no other. */
   private dispatch(): void {
-    while (this.queue.length > 0) {
-      const teams = [...this.teams];
-      const idle = teams.find(({ state }) => state === 'idle');
-      // A cancelled job usually stops sooner than a new team could start.
-      const soonFree = teams.filter(({ state }) => state === 'stopping').length;
-      if (!idle && (teams.length === MAX_TEAMS || this.queue.length <= soonFree)) return;
-      const [assignment] = this.queue.splice(0, 1);
+    // Ending a team to make room comes back here.
+    if (this.dispatching || this.closed) return;
+    this.dispatching = true;
+    // A cancelled job usually stops sooner than a new team could start.
+    let soonFree = this.teamsThatAre('stopping').length;
+    const waiting = [...this.queue].sort((a, b) => Number(b.demand.urgent) - Number(a.demand.urgent));
+    for (const assignment of waiting) {
+      const { urgent } = assignment.demand;
+      const alike = this.teamsThatAre('busy').filter((team) => team.assignment?.demand.urgent === urgent);
+      if (alike.length >= MOST_AT_ONCE[urgent ? 'urgent' : 'other']) continue;
+      const idle = this.teamsThatAre('idle').at(0);
+      if (!idle && soonFree-- > 0) continue;
+      const grant = this.makeRoom(assignment.demand, idle);
+      if (!grant) continue;
+      this.queue.splice(this.queue.indexOf(assignment), 1);
       try {
-        (idle ?? this.addTeam()).start(assignment);
+        (idle ?? this.addTeam()).start(assignment, grant);
+        this.watchTimer ??= setTimeout(() => this.watch(), WATCH_MS).unref();
       } catch (error) {
         assignment.settle({ failure: toFailure(error) });
       }
     }
+    this.dispatching = false;
+  }
+
+  private teamsThatAre(...states: Team['state'][]): Team[] {
+    return [...this.teams].filter(({ state }) => states.includes(state));
+  }
+
+  /** Ends the other idle teams, if the memory that they have grown would make the job wait or go short. */
+  private makeRoom(demand: Demand, own: Team | undefined): Grant | null {
+    const grantBeside = (teams: Team[]) =>
+      this.budget.grant(demand, sum(teams.map((team) => team.takenBytes)));
+    const working = this.teamsThatAre('busy', 'stopping');
+    const grown = this.teamsThatAre('idle').filter(
+      (team) => team !== own && team.heapBytes > MODEST.mostBytes,
+    );
+    const [best, asItIs] = [grantBeside(working), grantBeside([...working, ...grown])];
+    if (!best || asItIs?.heapBytes === best.heapBytes) return asItIs;
+    for (const team of grown) void team.end();
+    return best;
+  }
+
+  /** Gives up idle memory and then the largest job, rather than let the system end the whole process. */
+  private watch(): void {
+    const largestOf = (teams: Team[]) => teams.sort((a, b) => b.takenBytes - a.takenBytes).at(0);
+    const busy = largestOf(this.teamsThatAre('busy'));
+    this.watchTimer = undefined;
+    if (!busy) return;
+    const inDanger = process.memoryUsage.rss() > this.dangerBytes;
+    this.watchTimer = setTimeout(() => this.watch(), inDanger ? RELEASE_MS : WATCH_MS).unref();
+    if (!inDanger) return;
+    const spare = largestOf(this.teamsThatAre('idle', 'stopping'));
+    (spare && spare.takenBytes > MODEST.mostBytes ? spare : busy).fail(OUT_OF_MEMORY);
   }
 
   private addTeam(): Team {
@@ -124,7 +202,7 @@ export class Pool<Jobs extends JobMap> {
 
   private retire(team: Team): void {
     if (team.state !== 'idle') return;
-    const isLast = this.teams.size === 1;
+    const isLast = this.teams.size <= this.fewestTeams;
     if (isLast && team.heapBytes <= LARGE_HEAP_BYTES) return;
     void team.end();
     if (isLast) this.addTeam();

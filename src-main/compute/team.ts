@@ -2,20 +2,26 @@
 import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
 import { toFailure, type Failure } from '@core/runtime/errors';
 import { Board } from './board';
-import type { HelperSetup, LeaderSetup, Order, Outcome, Report } from './messages';
+import type { Demand, Grant } from './budget';
+import type { GrantedOrder, HelperSetup, LeaderSetup, Order, Outcome, Report } from './messages';
 
 /** How long a cancelled job has to stop by itself before its threads are ended. */
 const GRACE_MS = 150;
+
+export const OUT_OF_MEMORY: Failure = {
+  kind: 'data',
+  message: 'This job ran out of memory. Use fewer rows or columns.',
+};
 
 export interface TeamPlan {
   workerFile: string;
   threads: number;
   module: WebAssembly.Module;
-  memoryBudget: number;
 }
 
 export interface Assignment {
   order: Order;
+  demand: Demand;
   onProgress?: (fraction: number, label: string) => void;
   onPartial?: (partial: unknown) => void;
   settle(outcome: Outcome): void;
@@ -28,6 +34,7 @@ export class Team {
   /** The size of its memory, which never shrinks. */
   heapBytes = 0;
 
+  private grant: Grant | null = null;
   private readonly cancelFlag = new Int32Array(new SharedArrayBuffer(4));
   private readonly workers: Worker[] = [];
   private readonly leader: Worker;
@@ -40,7 +47,7 @@ export class Team {
     private readonly plan: TeamPlan,
     private readonly onFree: (team: Team) => void,
   ) {
-    const { module, threads, memoryBudget } = plan;
+    const { module, threads } = plan;
     const shared = { module, board: Board.allocate(threads - 1), cancelFlag: this.cancelFlag };
     const channels = Array.from({ length: threads - 1 }, () => new MessageChannel());
     const ports = channels.map(({ port1 }) => port1);
@@ -50,15 +57,21 @@ export class Team {
       helper,
       port: port2,
     }));
-    this.leader = this.spawn({ ...shared, role: 'leader', ports, memoryBudget }, ports);
+    this.leader = this.spawn({ ...shared, role: 'leader', ports }, ports);
     this.leader.on('message', (report: Report) => this.hear(report));
     this.leader.on('messageerror', (error) => this.fail(toFailure(error)));
     this.leader.unref();
   }
 
-  start(assignment: Assignment): void {
+  /** What it counts for in the budget: the memory that it has grown, or that its job may grow. */
+  get takenBytes(): number {
+    return Math.max(this.heapBytes, this.grant?.heapBytes ?? 0) + (this.grant?.copyBytes ?? 0);
+  }
+
+  start(assignment: Assignment, grant: Grant): void {
     Atomics.store(this.cancelFlag, 0, 0);
-    this.leader.postMessage(assignment.order);
+    this.leader.postMessage({ ...assignment.order, memoryBudget: grant.memoryBudget } satisfies GrantedOrder);
+    this.grant = grant;
     this.leader.ref();
     this.assignment = assignment;
     this.state = 'busy';
@@ -118,6 +131,7 @@ export class Team {
         clearTimeout(this.graceTimer);
         this.leader.unref();
         this.heapBytes = report.heapBytes;
+        this.grant = null;
         this.state = 'idle';
         this.settle(report.outcome);
         return this.onFree(this);
@@ -125,7 +139,7 @@ export class Team {
   }
 
   /** A thread may die holding the heap's lock or a ticket, so the others cannot go on without it. */
-  private fail(failure: Failure): void {
+  fail(failure: Failure): void {
     this.settle({ failure });
     void this.end();
   }
@@ -138,7 +152,7 @@ export class Team {
 
 function deathOf(cause: unknown): Failure {
   if (cause instanceof Error && 'code' in cause && cause.code === 'ERR_WORKER_OUT_OF_MEMORY') {
-    return { kind: 'data', message: 'This job ran out of memory. Use fewer rows or columns.' };
+    return OUT_OF_MEMORY;
   }
   const reason = (cause instanceof Error ? cause.message : String(cause)).split('\n')[0];
   const message = `A computing thread stopped unexpectedly (${reason}). Only this job was lost; try it again.`;

@@ -1,3 +1,4 @@
+import type { Resources } from '@core/learners/estimate';
 import type { CallInput, CallName, CallOutput, CallPartial } from '@core/protocol/calls';
 import type { Jobs } from '../compute/jobs';
 import type { Pool } from '../compute/pool';
@@ -11,6 +12,8 @@ export interface Context extends Stores {
   /** Runs a job that reports its progress to this request and is cancelled with it. */
   run: Pool<Jobs>['run'];
   expectHeavyWork: () => void;
+  keepSpare: () => void;
+  resources: () => Resources;
 }
 
 /** Sends the caller a part of the result ahead of the rest. */

@@ -6,12 +6,14 @@ import { calls, type CallInput, type CallName } from '@core/protocol/calls';
 import { RequestSchema, type Event, type Reply } from '@core/protocol/messages';
 import { toFailure, usageError } from '@core/runtime/errors';
 import { quote } from '@core/runtime/wording';
+import { demandOf } from '../compute/demands';
 import type { Jobs } from '../compute/jobs';
 import { Pool } from '../compute/pool';
 import type { Context, Handlers } from './context';
 import { createFiles, type Files } from './files';
 import { appHandlers } from './handlers/app';
 import { dataHandlers } from './handlers/data';
+import { estimateHandlers } from './handlers/estimate';
 import { modelHandlers } from './handlers/model';
 import { exportHandlers } from './handlers/export';
 import { exploreHandlers } from './handlers/explore';
@@ -23,12 +25,13 @@ import { sampleHandlers } from './handlers/samples';
 import { tuningHandlers } from './handlers/tuning';
 import { validationHandlers } from './handlers/validation';
 import { Slots } from './slots';
-import { createStores } from './stores';
+import { createStores, heldBytes } from './stores';
 
 const handlers: Handlers = {
   ...appHandlers,
   ...sampleHandlers,
   ...dataHandlers,
+  ...estimateHandlers,
   ...modelHandlers,
   ...validationHandlers,
   ...tuningHandlers,
@@ -59,10 +62,17 @@ export function createService({
   threads = availableParallelism(),
   workerFile = join(__dirname, 'worker.js'),
 }: ServiceOptions = {}): Service {
-  const pool = new Pool<Jobs>({ workerFile, threads });
   const stores = createStores();
+  const pool = new Pool<Jobs>({ workerFile, threads, demandOf, heldBytes: () => heldBytes(stores) });
   const slots = new Slots();
-  const shared = { ...stores, threads, slots, expectHeavyWork: () => pool.expectHeavyWork() };
+  const shared = {
+    ...stores,
+    threads,
+    slots,
+    expectHeavyWork: () => pool.expectHeavyWork(),
+    keepSpare: () => pool.keepSpare(),
+    resources: () => pool.resources,
+  };
 
   function answer(request: unknown, emit: (event: Event) => void): Promise<unknown> {
     const { id, name, input, slot } = checked(RequestSchema, request, 'The request');

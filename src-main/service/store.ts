@@ -14,7 +14,7 @@ export interface StoreRules<Item> {
 export class Store<Item> {
   /** Least recently used first. */
   private readonly entries = new Map<string, { item: Item; bytes: number }>();
-  private bytes = 0;
+  bytes = 0;
   private added = 0;
 
   constructor(private readonly rules: StoreRules<Item>) {}

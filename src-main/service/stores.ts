@@ -6,6 +6,7 @@ import { isNumeric, type Table } from '@core/table/table';
 import type { HeldFile } from '../compute/file-source';
 import type { TrainingRows } from '../compute/jobs/fitting';
 import type { Original } from '../compute/jobs/reading';
+import { machineBytes } from '../compute/machine';
 import { CellMemory } from './cell-memory';
 import { Store } from './store';
 
@@ -37,18 +38,23 @@ export interface Stores {
   cells: CellMemory;
 }
 
-export const createStores = (): Stores => ({
+/** What counts against the memory budget. */
+export const heldBytes = ({ files, tables, models, validations }: Stores): number =>
+  files.bytes + tables.bytes + models.bytes + validations.bytes;
+
+/** With less than 16 GiB of memory, each store holds less in proportion. */
+export const createStores = (share = Math.min(1, machineBytes() / (16 * GIB))): Stores => ({
   files: new Store({
     prefix: 'file',
     maxItems: 256,
-    maxBytes: GIB,
+    maxBytes: share * GIB,
     bytesOf: (file) => ('bytes' in file ? file.bytes.byteLength : 0),
     gone: 'That file is no longer held. Choose it again.',
   }),
   tables: new Store({
     prefix: 'data',
     maxItems: 16,
-    maxBytes: 4 * GIB,
+    maxBytes: share * 4 * GIB,
     bytesOf: ({ columns }) => arrayBytes(columns.map((each) => (isNumeric(each) ? each.values : each.codes))),
     gone: 'That data is no longer open. Open its file again.',
   }),
@@ -56,14 +62,14 @@ export const createStores = (): Stores => ({
   models: new Store({
     prefix: 'model',
     maxItems: 32,
-    maxBytes: GIB / 2,
+    maxBytes: (share * GIB) / 2,
     bytesOf: modelBytes,
     gone: 'That model is no longer in memory. Fit it or open it again.',
   }),
   validations: new Store({
     prefix: 'validation',
     maxItems: 256,
-    maxBytes: GIB / 4,
+    maxBytes: (share * GIB) / 4,
     bytesOf: validationBytes,
     gone: 'Those held-out predictions are no longer in memory. Validate the model again.',
   }),

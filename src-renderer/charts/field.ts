@@ -1,7 +1,7 @@
 /** Paints the model's part of a picture: regions, a surface or a curve. */
 import type { Picture } from '@core/views/picture';
 import type { ChartTheme } from './chart-theme';
-import { isolines, leadLines, type Line, type Regions } from '@core/views/contours';
+import { isolines, leadLines, presentLabels, type Line, type Regions } from '@core/views/contours';
 import { paintLines, type Stroke } from './marks';
 import { ON_RAMP, parseHex, rampColour, type Rgb } from '@core/views/palette';
 import type { Sheet } from './plot';
@@ -54,7 +54,7 @@ export function regionsPainter(field: Regions, margins: boolean, theme: ChartThe
   field.labels.forEach((label, node) =>
     setPixel(pixels, node, colours[label % colours.length], 0.05 + 0.2 * Math.tanh(field.leads[node] * 0.8)),
   );
-  const isPatchwork = new Set(field.labels).size > 5;
+  const isPatchwork = presentLabels(field).length > 5;
   const boundary = leadLines(field, 0);
   const marginLines = margins ? leadLines(field, 1) : [];
   return (sheet) => {

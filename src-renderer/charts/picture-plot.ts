@@ -2,7 +2,7 @@ import { counted } from '@core/runtime/wording';
 import type { Picture } from '@core/views/picture';
 import type { ChartTheme } from './chart-theme';
 import { curvePainter, regionsPainter, surfacePainter } from './field';
-import { paintDots, paintMarks, pointRadius, type Mark } from './marks';
+import { paintDots, paintMarks, paintPasses, pointRadius, type Mark } from './marks';
 import { CIRCLE, CROSS, ON_RAMP, classColour, classShape, rampColour } from '@core/views/palette';
 import { extent } from '@core/views/extent';
 import { plotOptions, type Plot, type Sheet } from './plot';
@@ -60,26 +60,18 @@ function paintClasses(sheet: Sheet, { points }: Picture, overlays: Overlays, the
     opacity: crowded ? 0.6 : 1,
   };
 
-  if (overlays.support)
-    paintMarks(
-      sheet,
-      points,
-      (index) => points.support[index],
-      (kind) => rings[kind],
-    );
-  paintMarks(
-    sheet,
-    points,
-    (index) => points.actual[index],
-    (label) => ({
-      shape: classShape(label),
-      radius,
-      fill: classColour(theme, label),
-      stroke: theme.surface,
-      strokeWidth: crowded ? Math.min(0.75, radius / 2.4) : 1.5,
-    }),
-  );
-  if (overlays.errors) paintMarks(sheet, points, isWrong, (wrong) => (wrong ? cross : null));
+  const point = (label: number) => ({
+    shape: classShape(label),
+    radius,
+    fill: classColour(theme, label),
+    stroke: theme.surface,
+    strokeWidth: crowded ? Math.min(0.75, radius / 2.4) : 1.5,
+  });
+  paintPasses(sheet, points, [
+    [(index) => points.support[index], (kind) => (overlays.support ? rings[kind] : null)],
+    [(index) => points.actual[index], point],
+    [isWrong, (wrong) => (wrong && overlays.errors ? cross : null)],
+  ]);
 }
 
 function paintTargets(sheet: Sheet, { points }: Picture, [low, high]: [number, number]): void {

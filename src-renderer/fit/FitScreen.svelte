@@ -26,7 +26,7 @@
       />
     </div>
     <footer class="section">
-      {#if !live || !(current || busy || failure)}
+      {#if !session.obstacle && (!live || !(current || busy || failure))}
         <button
           class={['button', { primary: !busy && !current }]}
           disabled={busy || !!current}

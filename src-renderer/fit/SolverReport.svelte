@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { FitResult } from '@core/protocol/calls';
+  import { centersText } from '@core/views/model-names';
   import Facts, { type Fact } from '../ui/Facts.svelte';
   import { formatCount, formatDuration, formatValue } from '../ui/format';
   import Icon from '../ui/Icon.svelte';
@@ -13,6 +14,13 @@
       { name: 'Time', value: formatDuration(result.seconds) },
       { name: 'Rows fitted', value: formatCount(result.rows) },
     ];
+    const centers = centersText(result.settings);
+    if (centers)
+      list.push({
+        name: 'Approximate',
+        value: centers,
+        help: 'The model is built on these rows, and learns from all.',
+      });
     if (!svm) return list;
     return list.concat(
       {

@@ -11,6 +11,7 @@
   import ScoresPane from '../validation/ScoresPane.svelte';
   import CoefficientsPane from './CoefficientsPane.svelte';
   import type { FitSession } from './fit-session.svelte';
+  import Offer from './Offer.svelte';
   import PicturePane from './PicturePane.svelte';
   import type { StageTab, StageView } from './stage-view.svelte';
 
@@ -28,7 +29,7 @@
   ];
 
   const panel = $props.id();
-  const { fitted, failure } = $derived(session);
+  const { fitted, failure, obstacle } = $derived(session);
   const { done } = $derived(session.validation);
   const tabs = $derived(
     TABS.filter(({ value }) => {
@@ -43,7 +44,9 @@
   {#if fitted}
     <Tabs label="View" {panel} value={tab} {tabs} onchange={(value) => (view.tab = value)} />
     <div class="pane" id={panel} role="tabpanel" aria-label={label}>
-      {#if failure}
+      {#if obstacle}
+        <Offer {session} estimate={obstacle} />
+      {:else if failure}
         <Notice tone="error" title="These settings cannot be fitted">{failure}</Notice>
       {:else if !fitted.result.report.converged}
         <Notice tone="error" title="Not converged">
@@ -72,6 +75,8 @@
         <CurvesPane {session} validated={done} {view} />
       {/if}
     </div>
+  {:else if obstacle}
+    <div class="alone"><Offer {session} estimate={obstacle} /></div>
   {:else if failure}
     <Placeholder icon="error" title="No model could be fitted">
       <p>{failure}</p>
@@ -95,6 +100,11 @@
   }
   .stage {
     background: var(--surface);
+  }
+  .alone {
+    max-width: 520px;
+    margin: auto;
+    padding: var(--space-4);
   }
   .pane {
     gap: var(--space-3);

@@ -1,5 +1,6 @@
 import { findLearner } from '@core/learners/catalog';
 import type { OpenedData } from '@core/protocol/calls';
+import { centersText } from '@core/views/model-names';
 import { formatValue } from '../ui/format';
 import type { Fitted } from './drawing.svelte';
 
@@ -11,5 +12,7 @@ export function describeModel({ request, result: { settings } }: Fitted, { summa
     .filter(({ advanced }) => !advanced)
     .map(({ name, symbol }) => `${symbol} = ${formatValue(settings.parameters[name])}`);
   const subject = `predicting ${request.problem.target} in ${summary.name}`;
-  return [label, ...(usesKernel ? [kernel] : []), ...values, subject].join(', ');
+  const centers = centersText(settings);
+  const name = centers ? `${label} (approximate, ${centers})` : label;
+  return [name, ...(usesKernel ? [kernel] : []), ...values, subject].join(', ');
 }

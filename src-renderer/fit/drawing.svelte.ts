@@ -1,5 +1,5 @@
 import type { FitResult } from '@core/protocol/calls';
-import type { Axes } from '@core/views/picture';
+import type { Axes, Picture, PictureRequest } from '@core/views/picture';
 import { failureMessage, jobs } from '../api/jobs.svelte';
 import { LatestRunner } from '../api/latest-runner';
 import type { PictureView } from '../charts/picture-plot';
@@ -12,6 +12,12 @@ export interface Fitted {
 
 interface Subject {
   fitted: Fitted;
+  axes: Axes | undefined;
+}
+
+/** A coarse picture to ask for along with a fit, and the choice of axes that it is for. */
+interface Draft {
+  request: PictureRequest;
   axes: Axes | undefined;
 }
 
@@ -44,13 +50,34 @@ export class Drawing {
     return this.#shown !== null && this.#shown === this.#wanted;
   }
 
-  draw(fitted: Fitted): void {
+  draftFor(fit: FitRequest): Draft {
+    const axes = axesExist(this.axes, fit) ? this.axes : undefined;
+    // The service's choice depends on the problem alone, and takes a search.
+    const isKnown = this.#shown?.fitted.request.problem === fit.problem && !this.#shown.axes;
+    return {
+      axes,
+      request: { ...this.#draftGrid, axes: axes ?? (isKnown ? this.view?.picture.axes : undefined) },
+    };
+  }
+
+  draw(fitted: Fitted, draft?: Draft & { picture: Picture }): void {
     if (!axesExist(this.axes, fitted.request)) this.axes = undefined;
     clearTimeout(this.#refineTimer);
     this.#wanted = { fitted, axes: this.axes };
     this.failure = null;
-    this.busy = true;
-    this.#runner.submit(this.#wanted);
+    if (draft && draft.axes === this.axes) {
+      this.stop();
+      this.#show(this.#wanted, viewOf(fitted, draft.picture), draft.request);
+    } else {
+      this.busy = true;
+      this.#runner.submit(this.#wanted);
+    }
+  }
+
+  /** Leaves the cores to a newer model. */
+  stopRefining(): void {
+    clearTimeout(this.#refineTimer);
+    if (!this.busy) jobs.cancel(this.slot);
   }
 
   chooseAxes(axes: Axes): void {
@@ -71,18 +98,27 @@ export class Drawing {
     this.axes = undefined;
   }
 
+  /** A curve is cheap enough to draw finely every time. */
+  get #draftGrid(): typeof DRAFT {
+    return this.view?.picture.field.kind === 'curve' ? { ...DRAFT, columns: FINE.columns } : DRAFT;
+  }
+
+  #show(subject: Subject, view: PictureView, asked: typeof DRAFT): void {
+    [this.view, this.#shown] = [view, subject];
+    const { field } = view.picture;
+    const couldBeFiner =
+      field.kind === 'curve' ? asked.columns < FINE.columns : field.columns >= DRAFT.columns;
+    if (subject === this.#wanted && couldBeFiner)
+      this.#refineTimer = setTimeout(() => void this.#refine(subject), REFINE_MS);
+  }
+
   async #draft(subject: Subject, superseded: () => boolean): Promise<void> {
-    // A curve is cheap enough to draw finely every time.
-    const grid = this.view?.picture.field.kind === 'curve' ? { ...DRAFT, columns: FINE.columns } : DRAFT;
+    const grid = this.#draftGrid;
     const isLatest = () => !superseded() && subject === this.#wanted;
     try {
       const view = await this.#fetch(subject, grid);
       if (superseded()) return;
-      [this.view, this.#shown] = [view, subject];
-      const { field } = view.picture;
-      const couldBeFiner = field.kind === 'curve' ? grid === DRAFT : field.columns >= DRAFT.columns;
-      if (isLatest() && couldBeFiner)
-        this.#refineTimer = setTimeout(() => void this.#refine(subject), REFINE_MS);
+      this.#show(subject, view, grid);
     } catch (error) {
       if (isLatest()) this.failure = failureMessage(error);
     }
@@ -95,12 +131,21 @@ export class Drawing {
     if (view && subject === this.#wanted) this.view = view;
   }
 
-  async #fetch({ fitted: { request, result }, axes }: Subject, grid: typeof DRAFT): Promise<PictureView> {
+  async #fetch({ fitted, axes }: Subject, grid: typeof DRAFT): Promise<PictureView> {
     const job = { slot: this.slot, label: 'Drawing' };
-    const picture = await jobs.run(job, 'model.picture', { model: result.model, axes, ...grid });
-    return { picture, target: request.problem.target, classes: result.classes, isSvm: !!result.report.svm };
+    return viewOf(
+      fitted,
+      await jobs.run(job, 'model.picture', { model: fitted.result.model, axes, ...grid }),
+    );
   }
 }
+
+const viewOf = ({ request, result }: Fitted, picture: Picture): PictureView => ({
+  picture,
+  target: request.problem.target,
+  classes: result.classes,
+  isSvm: !!result.report.svm,
+});
 
 const axesExist = (axes: Axes | undefined, { problem: { features } }: FitRequest): boolean =>
   axes?.kind === 'features'

@@ -1,4 +1,4 @@
-import { defaultSettings } from '@core/learners/catalog';
+import { firstSettings, type Estimate } from '@core/learners/estimate';
 import type { ValidatedScore } from '@core/learners/model';
 import type { Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
@@ -16,6 +16,7 @@ import { Analysis } from '../validation/analysis.svelte';
 import { planAfter } from '../validation/plans';
 import { describeModel } from './describe-model';
 import { Drawing, type Fitted } from './drawing.svelte';
+import { Forecast } from './forecast.svelte';
 import { Validation, type FitRequest, type ValidationRequest } from './validation.svelte';
 
 /** Fits slower than this wait for the Fit button. */
@@ -56,6 +57,7 @@ export class FitSession {
     slot: `${this.#slot}-importance`,
     label: 'Measuring importance',
   });
+  readonly #forecast = new Forecast();
   readonly #runner = new LatestRunner<FitRequest>((request, superseded) => this.#run(request, superseded));
 
   constructor(
@@ -63,7 +65,7 @@ export class FitSession {
     problem: Problem,
     start: Partial<Choices> = {},
   ) {
-    const { settings = defaultSettings(problem.task, data.summary.rows), plan = defaultPlan() } = start;
+    const { settings = firstSettings(problem.task, data.summary.rows), plan = defaultPlan() } = start;
     this.request = $state.raw({ dataset: data.dataset, problem, settings });
     this.validationRequest = $state.raw({ ...this.request, plan });
     this.metric = $state(start.metric ?? defaultMetric(problem.task));
@@ -85,6 +87,11 @@ export class FitSession {
   /** The score that a saved or exported model carries. */
   get savedScore(): ValidatedScore | null {
     return scoreToSave(this.validated, this.tuned);
+  }
+
+  /** Why the present settings are not being fitted, if they are too large or very slow. */
+  get obstacle(): Estimate | null {
+    return this.#forecast.obstacle(this.request);
   }
 
   get live(): boolean {
@@ -109,8 +116,9 @@ export class FitSession {
   }
 
   setSettings(settings: Settings): void {
-    // One learner's time says nothing about another's.
-    if (settings.model !== this.request.settings.model) this.lastSeconds = 0;
+    // One learner's time says nothing about another's, nor an approximation's about the exact fit.
+    const { model, centers } = this.request.settings;
+    if (settings.model !== model || settings.centers !== centers) this.lastSeconds = 0;
     this.#change({ ...this.request, settings });
   }
 
@@ -131,7 +139,7 @@ export class FitSession {
       this.lastSeconds = 0;
     }
     if (problem.task !== before.task) {
-      suitable = defaultSettings(problem.task, this.data.summary.rows);
+      suitable = firstSettings(problem.task, this.data.summary.rows);
       this.metric = defaultMetric(problem.task);
     }
     this.#change({ dataset, problem, settings: suitable }, planAfter(this.plan, before, problem));
@@ -183,6 +191,11 @@ export class FitSession {
     this.#runner.submit(this.request);
   }
 
+  fitAnyway(): void {
+    this.#forecast.accept();
+    this.fit();
+  }
+
   stop(): void {
     this.#stopFitting();
     this.drawing.stop();
@@ -208,19 +221,29 @@ export class FitSession {
     this.validationRequest = { ...request, plan };
     this.failure = null;
     this.#stopValidating();
-    if (this.live) this.fit();
-    else this.#stopFitting();
+    if (!this.live) return this.#stopFitting();
+    this.drawing.stopRefining();
+    this.fit();
   }
 
   async #run(request: FitRequest, superseded: () => boolean): Promise<void> {
     const started = performance.now();
     const isLatest = () => !superseded() && request === this.request;
     try {
-      const result = await jobs.run({ slot: this.#slot, label: 'Fitting' }, 'model.fit', request);
+      if (!this.#forecast.covers(request)) await this.#forecast.learn(request);
+      if (superseded()) return;
+      if (this.#forecast.obstacle(request)) {
+        jobs.cancel(this.#slot);
+        if (isLatest()) this.busy = false;
+        return;
+      }
+      const draft = this.drawing.draftFor(request);
+      const job = { slot: this.#slot, label: 'Fitting' };
+      const { picture, ...result } = await jobs.run(job, 'model.fit', { ...request, picture: draft.request });
       if (superseded()) return;
       this.lastSeconds = (performance.now() - started) / 1000;
       this.fitted = { request, result };
-      this.drawing.draw(this.fitted);
+      this.drawing.draw(this.fitted, picture && { ...draft, picture });
       if (isLatest()) this.validate();
     } catch (error) {
       if (isLatest()) this.failure = failureMessage(error);

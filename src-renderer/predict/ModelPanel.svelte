@@ -1,6 +1,7 @@
 <!-- Which model predicts, and its card. -->
 <script lang="ts">
   import { findLearner } from '@core/learners/catalog';
+  import { centersText } from '@core/views/model-names';
   import type { ModelCard } from '@core/prediction/results';
   import { defaultMetric } from '@core/selection/metrics';
   import type { FitSession } from '../fit/fit-session.svelte';
@@ -47,8 +48,10 @@
 
   function settingFacts({ settings }: ModelCard): Fact[] {
     const { label, parameters } = findLearner(settings.model);
+    const centers = centersText(settings);
     return [
       { name: 'Model', value: label },
+      ...(centers ? [{ name: 'Approximate', value: centers }] : []),
       ...parameters
         .filter(({ name, advanced }) => !advanced && name in settings.parameters)
         .map(({ name, symbol }) => ({ name: symbol, value: formatValue(settings.parameters[name]) })),

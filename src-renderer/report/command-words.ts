@@ -100,6 +100,7 @@ function modelWords({ settings, problem }: Study, named: boolean): string[] {
   ];
   return [
     ...(named ? own : []),
+    ...option('centers', has('centers') && settings.centers),
     ...flag('no-intercept', has('intercept') && !settings.intercept),
     ...option(
       'class-weight',

@@ -3,10 +3,12 @@
   import { findLearner, learners } from '@core/learners/catalog';
   import type { TaskKind } from '@core/learners/problem';
   import type { Settings } from '@core/learners/settings';
+  import { centersText } from '@core/views/model-names';
   import Checkbox from '../ui/Checkbox.svelte';
   import { formatValue } from '../ui/format';
   import Icon from '../ui/Icon.svelte';
   import Select from '../ui/Select.svelte';
+  import CentersField from './CentersField.svelte';
   import {
     resolvedParameter,
     withLearner,
@@ -33,6 +35,7 @@
     { value: 'none', label: 'None' },
   ];
   const learner = $derived(findLearner(settings.model));
+  const centers = $derived(centersText(settings));
   const models = $derived(
     learners.filter(({ tasks }) => tasks.includes(task)).map(({ name, label }) => ({ value: name, label })),
   );
@@ -54,7 +57,7 @@
     label="Model"
     value={settings.model}
     options={models}
-    help={learner.help}
+    help={centers ? `${learner.help} Approximate, on ${centers}: see Advanced.` : learner.help}
     onchange={(model) => onchange(withLearner(settings, model))}
   />
   {@render parameters(false)}
@@ -112,6 +115,7 @@
         onchange={(intercept) => onchange({ ...settings, intercept })}
       />
     {/if}
+    {#if learner.options.includes('centers')}<CentersField {settings} {onchange} />{/if}
     {@render parameters(true)}
     {#if learner.usesKernel}
       <ExpressionField kernel={settings.kernel} onchange={(kernel) => onchange({ ...settings, kernel })} />

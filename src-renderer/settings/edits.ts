@@ -40,6 +40,18 @@ export function withLearner(settings: Settings, model: string): Settings {
   return { ...withThreshold(settings, undefined), model, parameters: Object.fromEntries(kept) };
 }
 
+/** Undefined returns to the exact model. */
+export function withCenters(settings: Settings, centers: number | undefined): Settings {
+  const changed = { ...settings, centers };
+  if (centers === undefined) delete changed.centers;
+  return changed;
+}
+
+export const withApproximation = (
+  settings: Settings,
+  { model, centers }: { model: string; centers: number },
+): Settings => withCenters(withLearner(settings, model), centers);
+
 export const withParameter = (settings: Settings, name: string, value: number | undefined): Settings => ({
   ...settings,
   parameters: withNumber(settings.parameters, name, value),

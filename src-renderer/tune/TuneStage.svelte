@@ -1,6 +1,7 @@
 <!-- The middle of the Tune screen: the sweep's picture, or why there is none. -->
 <script lang="ts">
   import { findMetric } from '@core/selection/metrics';
+  import Offer from '../fit/Offer.svelte';
   import Notice from '../ui/Notice.svelte';
   import Placeholder from '../ui/Placeholder.svelte';
   import { metricInWords } from '../validation/format';
@@ -15,6 +16,7 @@
 </script>
 
 <div class="stage">
+  {#if session.obstacle}<Offer {session} estimate={session.obstacle} />{/if}
   {#if setup && grid.points.length > 0}
     {#if failure || allFailed}
       <Notice tone="error" title="This sweep could not be scored">{failure ?? done[0].message}</Notice>

@@ -1,28 +1,40 @@
 import { parse } from 'node:path';
+import type { CallInput } from '@core/protocol/calls';
 import { usageError } from '@core/runtime/errors';
-import type { Handlers } from '../context';
+import type { Context, Handlers } from '../context';
 import { holdFile } from '../files';
 import { columnsFor } from '../orders';
 
 /** From about this many rows a fit forks, so its helpers may as well start while it prepares. */
 const HEAVY_ROWS = 2000;
 
+async function draw(
+  { model: id, ...request }: CallInput<'model.picture'>,
+  { run, tables, models, keepSpare }: Context,
+) {
+  const { model, origin } = models.get(id);
+  if (!origin) throw usageError('A model opened from a file has no training rows to draw.');
+  const { dataset, trainingRows } = origin;
+  const table = columnsFor(tables.get(dataset), trainingRows.dataset.problem);
+  // Where there is a picture, there are sliders.
+  return run('draw', { table, model, trainingRows, request }).finally(keepSpare);
+}
+
 export const modelHandlers: Handlers<'model.'> = {
-  async 'model.fit'({ dataset, problem, settings }, { run, tables, models, expectHeavyWork }) {
+  async 'model.fit'({ dataset, problem, settings, picture: request }, context) {
+    const { run, tables, models, expectHeavyWork } = context;
     const table = columnsFor(tables.get(dataset), problem);
     const fitting = run('fit', { table, problem, settings });
     if (table.rows >= HEAVY_ROWS) expectHeavyWork();
     const { model, trainingRows, result } = await fitting;
-    return { model: models.add({ model, origin: { dataset, trainingRows } }), ...result };
+    const id = models.add({ model, origin: { dataset, trainingRows } });
+    if (!request) return { model: id, ...result };
+    // The fit stands without its picture, and asking for that alone gives the reason.
+    const picture = await draw({ model: id, ...request }, context).catch(() => undefined);
+    return { model: id, ...result, picture };
   },
 
-  'model.picture'({ model: id, ...request }, { run, tables, models }) {
-    const { model, origin } = models.get(id);
-    if (!origin) throw usageError('A model opened from a file has no training rows to draw.');
-    const { dataset, trainingRows } = origin;
-    const table = columnsFor(tables.get(dataset), trainingRows.dataset.problem);
-    return run('draw', { table, model, trainingRows, request });
-  },
+  'model.picture': draw,
 
   async 'model.save'({ model: id, validation }, { run, models, files }) {
     const { model } = models.get(id);

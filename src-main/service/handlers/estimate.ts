@@ -1,0 +1,25 @@
+import { estimateFits, shapeOf } from '@core/learners/estimate';
+import type { Plan } from '@core/selection/plan';
+import type { Handlers } from '../context';
+
+/** The fits that a plan takes, and the share of the rows in each. Folds from a column are at least two. */
+function fitsOf(plan: Plan | undefined): { fits: number; share: number } {
+  switch (plan?.method) {
+    case 'folds':
+      return { fits: plan.folds * plan.repeats, share: 1 - 1 / plan.folds };
+    case 'holdout':
+      return { fits: plan.repeats, share: 1 - plan.share };
+    case 'column':
+      return { fits: 2, share: 1 / 2 };
+    default:
+      return { fits: 1, share: 1 };
+  }
+}
+
+export const estimateHandlers: Handlers<'estimate.'> = {
+  'estimate.fits'({ dataset, problem, settings, plan }, { tables, resources }) {
+    const shape = shapeOf(tables.get(dataset), problem, settings);
+    const { fits, share } = fitsOf(plan);
+    return estimateFits({ ...shape, rows: Math.floor(share * shape.rows) }, settings, resources(), fits);
+  },
+};
