@@ -19,15 +19,16 @@ function transposeTriangle(factored: Float64Array[], out: Float64Array[]): Float
   return out;
 }
 
-/** Columns and targets lie in the heap, and are overwritten. */
+/** Columns and targets lie in the heap, and are overwritten. `rows` is how many they stand for. */
 export function solveByQR(
   job: Job,
   columns: Float64Array[],
   targets: Float64Array[],
   penalty: number,
+  rows = targets[0].length,
 ): { solutions: Float64Array[]; rank: number } {
   const width = columns.length;
-  const tolerance = Math.min(1e-11, 16 * Number.EPSILON * Math.max(width, targets[0].length));
+  const tolerance = Math.min(1e-11, 16 * Number.EPSILON * Math.max(width, rows));
   return job.heap.scope(() => {
     const pivoted = householderQR(job, columns, tolerance);
     const rank = pivoted.scales.length;

@@ -30,7 +30,7 @@ export interface LeastSquaresSolution {
 }
 
 /** The normal equations square the condition number; past this they would keep fewer than 9 digits. */
-const PIVOT_FLOOR = 1e-6;
+export const PIVOT_FLOOR = 1e-6;
 /** Long sums are cut into pieces that stay in cache. */
 const PIECE_DEPTH = 256;
 
