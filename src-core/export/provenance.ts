@@ -1,5 +1,6 @@
 /** What every export says about its model. It is plain JSON, so infinity is "inf". */
 import { findLearner } from '../learners/catalog';
+import { storedRows } from '../learners/linear-machine';
 import type { Model, ValidatedScore } from '../learners/model';
 import type { TaskKind } from '../learners/problem';
 
@@ -44,6 +45,8 @@ function usedSettings({ settings, classes, calibration }: Model): Provenance['se
     model,
     ...(learner.usesKernel && { kernel }),
     ...Object.fromEntries(values),
+    ...(learner.options.includes('centers') &&
+      settings.centers !== undefined && { centers: settings.centers }),
     scale,
     ...(learner.options.includes('intercept') && { intercept }),
     ...(classes.length > 0 && learner.options.includes('classWeight') && { 'class-weight': classWeight }),
@@ -54,7 +57,7 @@ function usedSettings({ settings, classes, calibration }: Model): Provenance['se
 }
 
 export function provenance(model: Model, version: string): Provenance {
-  const { training, problem, classes, report, machine, validation } = model;
+  const { training, problem, classes, report, validation } = model;
   return {
     madeBy: `Mercer ${version}`,
     trainedOn: {
@@ -71,7 +74,7 @@ export function provenance(model: Model, version: string): Provenance {
     settings: usedSettings(model),
     converged: report.converged,
     warnings: report.warnings,
-    storedRows: machine.vectors?.rows ?? 0,
+    storedRows: storedRows(model),
     validation,
   };
 }

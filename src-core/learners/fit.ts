@@ -104,6 +104,8 @@ export function prepareTraining(
     targets,
     classes,
     intercept: hasIntercept(learner, settings),
+    centers: learner.options.includes('centers') ? (settings.centers ?? Infinity) : Infinity,
+    seed: settings.seed,
     weights: isWeighted ? balancedWeights(targets) : undefined,
   };
 }

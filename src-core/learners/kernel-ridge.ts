@@ -1,12 +1,43 @@
+import type { Gram } from '../gram/gram';
+import type { Job } from '../runtime/job';
 import { counted } from '../runtime/wording';
 import { solveKernelLeastSquares } from '../solvers/kernel-least-squares';
-import type { Learner } from './learner';
+import { solveNystrom } from '../solvers/nystrom/nystrom';
+import type { Learner, Path, Solution, Training } from './learner';
 import { kernelRidgeLeaveOneOut } from './leave-one-out';
-import { decisionFor, lambdaParameter, squaredLoss } from './squared-loss';
+import { decisionFor, fittedAnswers, isApproximate, lambdaParameter, squaredLoss } from './squared-loss';
 
 const fallbackWarning = (rank: number, rows: number) =>
   `The kernel matrix is nearly singular at this lambda (its rank is ${rank} on ${counted(rows, 'row')}), ` +
   'so the fit fell back to pivoted Cholesky, which gives the stable, minimum-norm answer.';
+
+const raisedWarning = (lambda: number) =>
+  `The centres' equations are nearly singular at this lambda, so the fit used ${lambda.toExponential(1)} instead.`;
+
+const solveExactly = (job: Job, training: Training, path: Path, gram: Gram): Solution[] =>
+  solveKernelLeastSquares(job, gram, squaredLoss(training, path)).map(({ fits, method, fitted, rank }) => ({
+    outputs: fits,
+    decision: decisionFor(training),
+    report: {
+      solver: method,
+      converged: true,
+      warnings: rank === undefined ? [] : [fallbackWarning(rank, gram.points.count)],
+    },
+    fitted: fitted && fittedAnswers(training, fitted),
+  }));
+
+function solveOnCentres(job: Job, training: Training, path: Path, gram: Gram): Solution[] {
+  const { centers: count, seed, targets } = training;
+  return solveNystrom(job, gram, squaredLoss(training, path), { count, seed }).map(({ fits, raisedTo }) => ({
+    outputs: fits,
+    decision: decisionFor(training),
+    report: {
+      solver: `Nyström, ${counted(count, 'centre')}`,
+      converged: true,
+      warnings: raisedTo === undefined ? [] : [raisedWarning(raisedTo / targets.length)],
+    },
+  }));
+}
 
 export const kernelRidge: Learner = {
   name: 'krr',
@@ -15,15 +46,9 @@ export const kernelRidge: Learner = {
   tasks: ['regression', 'classification'],
   usesKernel: true,
   parameters: [lambdaParameter(0.1)],
-  options: ['intercept', 'classWeight', 'probabilities'],
+  options: ['intercept', 'classWeight', 'probabilities', 'centers'],
   leaveOneOut: kernelRidgeLeaveOneOut,
 
   solve: (job, training, path, gram) =>
-    solveKernelLeastSquares(job, gram, squaredLoss(training, path)).map(({ fits, rank }) => {
-      const report =
-        rank === undefined
-          ? { solver: 'Cholesky', warnings: [] }
-          : { solver: 'Pivoted Cholesky', warnings: [fallbackWarning(rank, gram.points.count)] };
-      return { outputs: fits, decision: decisionFor(training), report: { ...report, converged: true } };
-    }),
+    (isApproximate(training) ? solveOnCentres : solveExactly)(job, training, path, gram),
 };

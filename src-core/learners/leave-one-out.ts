@@ -5,7 +5,7 @@ import { jobPart, type Job } from '../runtime/job';
 import { dualBytes, kernelMatrix, leaveOneOutDual, type LeftOut } from '../solvers/leave-one-out-dual';
 import { leaveOneOutLinear } from '../solvers/leave-one-out-linear';
 import type { LeftOutScores, Path, Training } from './learner';
-import { decisionFor, squaredLoss } from './squared-loss';
+import { decisionFor, isApproximate, squaredLoss } from './squared-loss';
 
 /** Each fit has n − 1 rows, so its penalty is (n − 1)λ. */
 function lossesOf(training: Training, path: Path) {
@@ -33,7 +33,9 @@ export function kernelRidgeLeaveOneOut(
   path: Path,
   gram: Gram,
 ): (LeftOutScores | null)[] {
-  if (dualBytes(job, gram.points.count) > job.memoryBudget) return path.map(() => null);
+  // Each refit draws its own centres, which no closed form follows.
+  if (isApproximate(training) || dualBytes(job, gram.points.count) > job.memoryBudget)
+    return path.map(() => null);
   return lossesOf(training, path).map((loss, step) => {
     const part = jobPart(job, step / path.length, (step + 1) / path.length);
     return described(training, leaveOneOutDual(part, kernelMatrix(gram), loss));

@@ -17,6 +17,9 @@ export const lambdaParameter = (penalty: number): LearnerParameter => ({
   default: (rows) => penalty / rows,
 });
 
+/** With as many centres as rows, the fit is the exact one. */
+export const isApproximate = ({ centers, targets }: Training): boolean => centers < targets.length;
+
 export function decisionFor({ classes }: Training): Machine['decision'] {
   if (classes.length === 0) return 'value';
   return classes.length === 2 ? 'one-vs-one' : 'one-vs-rest';
@@ -31,4 +34,13 @@ export function squaredLoss({ targets, classes, weights, intercept }: Training, 
     intercept,
     penalties: path.map(({ lambda }) => targets.length * lambda),
   };
+}
+
+/** From each output's values to each row's number or class. A tie goes to the earlier class. */
+export function fittedAnswers({ classes }: Training, outputs: Float64Array[]): Float64Array {
+  if (classes.length === 0) return outputs[0];
+  if (classes.length === 2) return outputs[0].map((score) => (score > 0 ? 1 : 0));
+  return outputs[0].map((_, row) =>
+    outputs.reduce((best, scores, index) => (scores[row] > outputs[best][row] ? index : best), 0),
+  );
 }

@@ -40,6 +40,19 @@ function kernelTunables(
   });
 }
 
+/** A setting of its own and not one of the learner's parameters, since a fit without it is exact. */
+const CENTERS: Tunable = {
+  name: 'centers',
+  parameter: {
+    name: 'centers',
+    symbol: 'Centres',
+    help: 'More centres come closer to the exact fit, and take longer.',
+    domain: 'positive-integer',
+    range: [100, 5000],
+    log: true,
+  },
+};
+
 /** The learner's parameters, then the kernel's. */
 export function tunables(settings: Settings): Tunable[] {
   const own = findLearner(settings.model).parameters.map((parameter) => ({
@@ -50,7 +63,11 @@ export function tunables(settings: Settings): Tunable[] {
 }
 
 export function findTunable(settings: Settings, name: string): Tunable {
-  const all = [...tunables(settings), ...kernelTunables(settings, ({ alternative }) => alternative)];
+  const all = [
+    ...tunables(settings),
+    ...kernelTunables(settings, ({ alternative }) => alternative),
+    ...(findLearner(settings.model).options.includes('centers') ? [CENTERS] : []),
+  ];
   const found = all.find((tunable) => tunable.name === name);
   if (found) return found;
   throw usageError(
@@ -60,15 +77,18 @@ export function findTunable(settings: Settings, name: string): Tunable {
 
 /** The value that the settings give a parameter; undefined where it is left to its default. */
 export const valueOf = (settings: Settings, { parameter, term }: Tunable): number | undefined =>
-  (term === undefined ? settings : kernelTerms(parseKernel(settings.kernel))[term]).parameters[
-    parameter.name
-  ];
+  parameter.name === CENTERS.name
+    ? settings.centers
+    : (term === undefined ? settings : kernelTerms(parseKernel(settings.kernel))[term]).parameters[
+        parameter.name
+      ];
 
 export const isGiven = (settings: Settings, name: string): boolean =>
   valueOf(settings, findTunable(settings, name)) !== undefined;
 
 export function applyPoint(settings: Settings, point: Point): Settings {
   const parameters = { ...settings.parameters };
+  const applied = { ...settings, parameters };
   const byTerm = new Map<number, Point>();
   const givenAs = new Map<string, string>();
   for (const [name, given] of Object.entries(point)) {
@@ -77,16 +97,17 @@ export function applyPoint(settings: Settings, point: Point): Settings {
     if (other) throw usageError(`${other} and ${name} set the same parameter, so sweep only one of them.`);
     givenAs.set(`${term} ${parameter.name}`, name);
     checkParameter({ name, domain: parameter.domain }, given);
-    if (term === undefined) parameters[parameter.name] = given;
+    if (name === CENTERS.name) applied.centers = given;
+    else if (term === undefined) parameters[parameter.name] = given;
     else byTerm.set(term, { ...byTerm.get(term), [parameter.name]: convert ? convert(given) : given });
   }
-  if (byTerm.size === 0) return { ...settings, parameters };
+  if (byTerm.size === 0) return applied;
   let index = 0;
   const kernel = mapTerms(parseKernel(settings.kernel), (term) => ({
     ...term,
     parameters: { ...term.parameters, ...byTerm.get(index++) },
   }));
-  return { ...settings, parameters, kernel: printKernel(kernel) };
+  return { ...applied, kernel: printKernel(kernel) };
 }
 
 /** Without rounding noise, so that a value that two grids share is the same cell in both. */

@@ -20,6 +20,7 @@ const FLAGS = {
   intercept: 'no-intercept',
   classWeight: 'class-weight',
   probabilities: 'probabilities',
+  centers: 'centers',
 } as const;
 
 const parameters = new Map(
@@ -42,6 +43,7 @@ const learnerOptions: Option[] = [
   { name: FLAGS.intercept, help: 'Fit no intercept.' },
   { name: FLAGS.classWeight, value: 'balanced', help: 'Give every class the same total weight.' },
   { name: FLAGS.probabilities, help: 'Turn scores into class probabilities.' },
+  { name: FLAGS.centers, value: 'M', help: 'Approximate the kernel on M random rows, for large data.' },
 ];
 
 export const modelOptions: Option[] = [
@@ -95,6 +97,7 @@ export function readModelOptions(
   const scale = choiceOption(args, 'scale', SCALINGS);
   const classWeight = choiceOption(args, FLAGS.classWeight, CLASS_WEIGHTS);
   const seed = integerOption(args, 'seed', 0);
+  const centers = integerOption(args, FLAGS.centers, 1);
   const threshold = readThreshold(args);
   const given = readParameters(args);
   const transformsFor = readTransforms(args);
@@ -121,6 +124,7 @@ export function readModelOptions(
       classWeight: classWeight ?? defaults.classWeight,
       ...(args.has(FLAGS.probabilities) && { probabilities: true }),
       ...(threshold !== undefined && { threshold }),
+      ...(centers !== undefined && { centers }),
       seed: seed ?? defaults.seed,
     };
     checkSettings(settings);
