@@ -7,6 +7,7 @@ import { defineTask, jobPart } from '../runtime/job';
 import { counted, quote } from '../runtime/wording';
 import { classPairs } from './decide';
 import { SUPPORT, type Learner, type Path, type Solution, type Training } from './learner';
+import { LINEAR_SOLVER, solveLinearPair, suitsLinearSolver } from './linear-svm-pair';
 import { solvePair, type PairFit } from './svm-pair';
 
 interface PairWork extends Pick<Training, 'targets' | 'weights'> {
@@ -35,12 +36,8 @@ const fitPair = defineTask('svm-pair', (job, { gram, targets, weights, pairs, pa
   const rows = Int32Array.from(members);
   const signs = pick(targets, rows).map((target) => (target === second ? 1 : -1));
   if (!signs.includes(1) || !signs.includes(-1)) return path.map(() => walkover(signs.at(0) ?? -1));
-  return solvePair(
-    job,
-    gram,
-    { rows, signs, weights: weights ? pick(weights, rows) : signs.map(() => 1) },
-    path,
-  );
+  const solve = suitsLinearSolver(gram, targets.length, path) ? solveLinearPair : solvePair;
+  return solve(job, gram, { rows, signs, weights: weights ? pick(weights, rows) : signs.map(() => 1) }, path);
 });
 
 function convergenceWarnings(fits: PairFit[], C: number): string[] {
@@ -63,7 +60,7 @@ function convergenceWarnings(fits: PairFit[], C: number): string[] {
   return warnings;
 }
 
-function combine(fits: PairFit[], { targets, classes }: Training, C: number): Solution {
+function combine(fits: PairFit[], { targets, classes }: Training, C: number, solver: string): Solution {
   const overlapping = fits.findIndex(({ status }) => status === 'unbounded');
   if (overlapping >= 0) {
     const [first, second] = classPairs(classes.length)[overlapping].map((index) => quote(classes[index]));
@@ -88,7 +85,7 @@ function combine(fits: PairFit[], { targets, classes }: Training, C: number): So
     iterations: sum(fits.map((fit) => fit.iterations)),
   };
   const warnings = convergenceWarnings(fits, C);
-  const report = { solver: 'SMO', converged: warnings.length === 0, svm, warnings };
+  const report = { solver, converged: warnings.length === 0, svm, warnings };
   return { outputs: fits.map(({ output }) => output), decision: 'one-vs-one', report, support };
 }
 
@@ -156,11 +153,13 @@ export const svm: Learner = {
         });
       }
     }
+    const solver = suitsLinearSolver(gram, targets.length, path) ? LINEAR_SOLVER : 'SMO';
     return path.map(({ C }, step) =>
       combine(
         fits.map((fit) => fit[step]),
         training,
         C,
+        solver,
       ),
     );
   },
