@@ -29,11 +29,11 @@ export function fail(message) {
 }
 
 /** On Windows `npm` is a batch file, which only a shell can start. */
-export function runNpm(args, options = { stdio: 'inherit' }) {
+export function runNpm(args, options = { stdio: 'inherit' }, start = spawnSync) {
   const cli = process.env.npm_execpath ?? '';
   if (basename(cli) === 'npm-cli.js')
-    return spawnSync(process.execPath, [cli, ...args], { cwd: ROOT, ...options });
-  return spawnSync(['npm', ...args].join(' '), { cwd: ROOT, shell: true, ...options });
+    return start(process.execPath, [cli, ...args], { cwd: ROOT, ...options });
+  return start(['npm', ...args].join(' '), { cwd: ROOT, shell: true, ...options });
 }
 
 /** Says one line, on stderr so that stdout holds only results. npm's own output shows only on failure. */

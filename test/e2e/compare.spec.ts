@@ -35,7 +35,7 @@ async function savedRows({ page, saveTo }, name) {
   return Papa.parse(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true }).data;
 }
 
-test('three kernels are ranked with no click, on the folds that Fit uses', async ({ mercer }) => {
+test('three kernels are ranked with no click, on the folds that Fit uses @chromium', async ({ mercer }) => {
   const { page } = mercer;
   await openSample(page, 'Circles');
   const inFit = await settledScore(page);

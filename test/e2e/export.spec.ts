@@ -70,7 +70,7 @@ test('a format that cannot express the model is disabled, with the reason', asyn
   await expect(dialog(page)).not.toContainText('training rows');
 });
 
-test('the ES module runs in a browser', async ({ mercer, sharedBrowser }) => {
+test('the ES module runs in a browser @chromium', async ({ mercer, sharedBrowser }) => {
   test.skip(!sharedBrowser, "Electron's window may not load other pages.");
   await mercer.openFile(LINE_CSV);
   await settledScore(mercer.page);

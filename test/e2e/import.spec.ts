@@ -77,7 +77,7 @@ test('a file that fails is mended in the preview, and the open work waits', asyn
   await expect(banner(page)).toContainText('12 rows · predicting y');
 });
 
-test('pasted cells open as a table, except in a text box', async ({ mercer: { page } }) => {
+test('pasted cells open as a table, except in a text box @chromium', async ({ mercer: { page } }) => {
   const paste = (target, text) =>
     target.evaluate((element, text) => {
       const clipboardData = new DataTransfer();

@@ -7,7 +7,9 @@ import { fact, openSample, showScreen, writeTable } from './support/window';
 const rows = (page) =>
   page.getByRole('table', { name: 'Predictions' }).getByRole('rowgroup').getByRole('row');
 
-test('a saved model predicts, flags and scores a file with no data set open', async ({ mercer }) => {
+test('a saved model predicts, flags and scores a file with no data set open @chromium', async ({
+  mercer,
+}) => {
   const { page } = mercer;
   await mercer.openFile(join(ROOT, 'test/fixtures/model-v1-svm.json'));
   await expect(fact(page, 'Target')).toHaveText('fruit');

@@ -52,7 +52,7 @@ async function tuneFourCells(page) {
   await expect(button(page, 'Up to date')).toBeVisible();
 }
 
-test('an app killed with SIGKILL restores its work, and its sweep resumes', async ({ mercer }) => {
+test('an app killed with SIGKILL restores its work, and its sweep resumes @chromium', async ({ mercer }) => {
   let { page } = mercer;
   await openSample(page, 'Penguins');
   await typeSetting(page, 'C', '7');

@@ -43,7 +43,7 @@ test('a dropped file replaces the work, and a bad one leaves it in place', async
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('the theme can be chosen, and is remembered', async ({ mercer: { page } }) => {
+test('the theme can be chosen, and is remembered @chromium', async ({ mercer: { page } }) => {
   await page.getByRole('radio', { name: 'Dark theme' }).check();
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await page.reload();

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { findElectron, hasDisplay } from '../../../src-main/desktop/find-electron';
+import { usesVirtualDisplay } from '../../support/display';
 import { CLI, ROOT } from './paths';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome', 'chrome.exe', 'msedge.exe'];
@@ -21,8 +22,9 @@ function findChromium() {
 
 export default async function findHosts() {
   if (!existsSync(CLI)) throw new Error(`${CLI} is missing. Run "npm run build" first.`);
+  const canShow = hasDisplay() || usesVirtualDisplay();
   const hosts = {
-    electron: hasDisplay() ? await findElectron(ROOT) : { reason: 'there is no display and no xvfb-run' },
+    electron: canShow ? await findElectron(ROOT) : { reason: 'there is no display and no xvfb-run' },
     chromium: findChromium(),
   };
   process.env.MERCER_TEST_HOSTS = JSON.stringify(hosts);

@@ -8,6 +8,7 @@
  */
 import { mkdirSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { withDisplay } from '../../support/display';
 import { launchChromium, startBrowser } from './chromium';
 import { startElectron } from './electron';
 
@@ -28,6 +29,12 @@ async function dropFile(page, path) {
 export const test = base.extend({
   /** A path to name on the command line: `test.use({ launchFile })`. */
   launchFile: [undefined, { option: true }],
+
+  display: [
+    ({}, use, { project, parallelIndex }) =>
+      project.name === 'electron' ? withDisplay(use, parallelIndex) : use(),
+    { scope: 'worker', auto: true },
+  ],
 
   sharedBrowser: [
     async ({}, use, { project }) => {
