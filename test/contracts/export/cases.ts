@@ -2,6 +2,7 @@
 import { kernelFamilies } from '@core/kernels/catalog';
 import { learners } from '@core/learners/catalog';
 import { prepareDataset } from '@core/learners/dataset';
+import { collapsedMachines } from '@core/learners/linear-machine';
 import type { Model } from '@core/learners/model';
 import { predictRows } from '@core/learners/predict';
 import { proposeProblem } from '@core/learners/problem';
@@ -163,6 +164,13 @@ const onlyBiases = (biases: number[]) => (model: Model) => ({
   },
 });
 
+/** Stores weights in place of support vectors, as a fit with many of them does. */
+function collapsed(model) {
+  const { vectors, ...machine } = model.machine;
+  const solution = { ...machine, report: { svm: { supportVectors: Infinity } } };
+  return { ...model, machine: collapsedMachines({ kind: 'term', family: 'linear' }, [solution], vectors)[0] };
+}
+
 const svm = (changes = {}) => ({ model: 'svm', ...changes });
 const unscaled = { scale: 'none', kernel: 'gaussian(gamma=0.1)' };
 
@@ -180,6 +188,13 @@ export const cases: Case[] = [
   makeCase('no scaling, linear', svm({ scale: 'none', kernel: 'linear' }), { classCount: 3 }),
   makeCase('no scaling, a large offset', svm(unscaled), { classCount: 3, offset: 1e9 }),
   makeCase('no scaling, distant clusters', { model: 'krr', ...unscaled }, { stretch: 1e8 }),
+  makeCase('centres, regression', { model: 'krr', kernel: COMPOSITE, centers: 20 }),
+  makeCase('centres, probabilities', { model: 'krr', centers: 20, probabilities: true }, { classCount: 3 }),
+  makeCase('collapsed, 2 classes', svm({ kernel: 'linear', probabilities: true }), {
+    classCount: 2,
+    edit: collapsed,
+  }),
+  makeCase('collapsed, 4 classes', svm({ kernel: 'linear' }), { classCount: 4, edit: collapsed }),
   makeCase('a hard margin', svm({ parameters: { C: Infinity } }), { classCount: 2 }),
   makeCase('a multiple of a power', svm({ kernel: '3*gaussian(on=[height,width])^2' }), { classCount: 3 }),
   makeCase('a power of linear', svm({ kernel: '0.1*linear^3' }), { classCount: 2 }),
