@@ -38,7 +38,7 @@ export type CholeskyTask<Source> = Task<Factorisation<Source>, boolean>;
 
 export const tileCount = (size: number) => Math.ceil(size / TILE);
 export const tileRows = ({ size }: CholeskyFactor, i: number) => Math.min(TILE, size - i * TILE);
-const tileOffset = (i: number, j: number) => ((i * (i + 1)) / 2 + j) * TILE * TILE;
+export const tileOffset = (i: number, j: number) => ((i * (i + 1)) / 2 + j) * TILE * TILE;
 export const tileAddress = ({ tiles }: CholeskyFactor, i: number, j: number) =>
   addressOf(tiles, tileOffset(i, j));
 
@@ -117,16 +117,17 @@ function factorDiagonalTile(
   return true;
 }
 
-/** Factors A + diag(shift) in the caller's heap scope, on all threads. Null if a pivot is too small. */
+/** Factors A + diag(shift) into `tiles` or the caller's heap scope, on all threads. Null if a pivot is too small. */
 export function cholesky<Source>(
   job: Job,
   task: CholeskyTask<Source>,
   source: Source,
   shift: Float64Array,
   pivotFloor: number,
+  tiles = job.heap.float64(choleskyBytes(shift.length) / 8),
 ): CholeskyFactor | null {
   const size = shift.length;
-  const factor = { size, tiles: job.heap.float64(choleskyBytes(size) / 8) };
+  const factor = { size, tiles };
   const state = { source, factor, shift: job.heap.copyFloat64(shift), pivotFloor };
   const count = tileCount(size);
   for (let column = -1; column < count - 1; column++) {
@@ -170,11 +171,13 @@ function substituteForward(job: Job, factor: CholeskyFactor, vectors: Float64Arr
         );
       }
     }
-    for (let r = 0; r < rows; r++) {
-      const row = tileOffset(i, i) + r * padded(rows);
-      for (const x of vectors) {
-        const known = job.simd.dot(addressOf(factor.tiles, row), addressOf(x, first), r);
-        x[first + r] = (x[first + r] - known) / factor.tiles[row + r];
+    const [corner, stride] = [tileOffset(i, i), padded(rows)];
+    const lower = tileAddress(factor, i, i);
+    for (const x of vectors) {
+      const known = addressOf(x, first);
+      for (let r = 0; r < rows; r++) {
+        const rest = x[first + r] - job.simd.dot(lower + 8 * r * stride, known, r);
+        x[first + r] = rest / factor.tiles[corner + r * stride + r];
       }
     }
     for (const x of vectors) x.fill(0, factor.size);
@@ -185,11 +188,13 @@ function substituteBack(job: Job, factor: CholeskyFactor, vectors: Float64Array[
   for (let i = tileCount(factor.size) - 1; i >= 0; i--) {
     checkCancelled(job);
     const [first, rows] = [i * TILE, tileRows(factor, i)];
-    for (let r = rows - 1; r >= 0; r--) {
-      const row = tileOffset(i, i) + r * padded(rows);
-      for (const x of vectors) {
-        x[first + r] /= factor.tiles[row + r];
-        job.simd.addScaled(-x[first + r], addressOf(factor.tiles, row), addressOf(x, first), r);
+    const [corner, stride] = [tileOffset(i, i), padded(rows)];
+    const lower = tileAddress(factor, i, i);
+    for (const x of vectors) {
+      const unknown = addressOf(x, first);
+      for (let r = rows - 1; r >= 0; r--) {
+        x[first + r] /= factor.tiles[corner + r * stride + r];
+        job.simd.addScaled(-x[first + r], lower + 8 * r * stride, unknown, r);
       }
     }
     for (let k = 0; k < i; k++) {

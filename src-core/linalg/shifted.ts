@@ -1,7 +1,15 @@
 /** Solves (A + penalty × D) x = b for a run of penalties, with one factorisation for them all where that pays. */
 import { checkCancelled, jobPart, type Job } from '../runtime/job';
 import { BAND, fromBandBasis, reduceToBand, solveBand, toBandBasis, type Symmetric } from './band-reduction';
-import { cholesky, defineCholesky, solveCholesky, TILE, type CholeskyTask, type Tile } from './cholesky';
+import {
+  cholesky,
+  defineCholesky,
+  solveCholesky,
+  TILE,
+  tileCount,
+  type CholeskyTask,
+  type Tile,
+} from './cholesky';
 import { padded } from './packed';
 
 /** A kind of positive semidefinite matrix. */
@@ -99,16 +107,22 @@ function solveTogether<Source>(job: Job, system: ShiftedSystem<Source>): (Float6
   );
 }
 
+/** The time of one Cholesky factorisation, in multiply-adds on one thread. Each entry of the triangle takes size/3. */
+export const choleskyCost = (job: Job, size: number, entryCost: number): number =>
+  ((size ** 2 / 2) * (entryCost + size / 3)) / Math.min(job.threads, tileCount(size));
+
+/** Whether `solveShifted` shares a band reduction among this many penalties, and its time in the same unit. */
+export function planShifted(job: Job, size: number, entryCost: number, count: number) {
+  const apart = count * choleskyCost(job, size, entryCost);
+  const together = (size ** 2 / 2) * (entryCost + (REDUCTION_COST * size) / 3);
+  const isShared = count > 1 && together < apart && 9 * bandSize(size) ** 2 < job.memoryBudget / 2;
+  return { isShared, cost: isShared ? together : apart };
+}
+
 /** For each penalty, a solution for each right side, or null if the system is too close to singular. */
 export function solveShifted<Source>(job: Job, system: ShiftedSystem<Source>): (Float64Array[] | null)[] {
   const { kind, source, diagonal, rightSides, penalties, entryCost } = system;
-  const size = diagonal.length;
-  // For each entry of the triangle, a Cholesky factorisation takes size/3 multiply-adds.
-  const apart = (penalties.length * (entryCost + size / 3)) / Math.min(job.threads, Math.ceil(size / TILE));
-  const isShared =
-    penalties.length > 1 &&
-    entryCost + (REDUCTION_COST * size) / 3 < apart &&
-    9 * bandSize(size) ** 2 < job.memoryBudget / 2;
+  const { isShared } = planShifted(job, diagonal.length, entryCost, penalties.length);
   const together = isShared ? job.heap.scope(() => solveTogether(job, system)) : [];
   return penalties.map(
     (penalty, step) =>

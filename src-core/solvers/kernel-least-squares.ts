@@ -8,8 +8,10 @@ import { pivotedCholesky, pivotWeights } from '../gram/low-rank';
 import { evaluateBlock } from '../kernels/evaluate';
 import { coordinateCount } from '../kernels/points';
 import { choleskyBytes } from '../linalg/cholesky';
+import { solveByCheapest } from '../linalg/iterative/solve';
+import { defineStore } from '../linalg/iterative/stored';
 import { addressOf } from '../linalg/packed';
-import { defineMatrix, solveShifted } from '../linalg/shifted';
+import { defineMatrix } from '../linalg/shifted';
 import { mean, range, sum } from '../linalg/vectors';
 import type { Job } from '../runtime/job';
 import { requireMemory } from '../runtime/memory';
@@ -33,20 +35,24 @@ export const kernelTiles = defineMatrix('kernel-matrix', PIVOT_FLOOR, (job, { ke
   evaluateBlock(job, kernel, { ...tile, a: points, b: points }, addressOf(tile.out)),
 );
 
+const storeKernel = defineStore('kernel-store', kernelTiles);
+
 /** Row i of A c + b 1 = y says that the fit misses yᵢ by penalty × cᵢ / weightᵢ. */
 function fittedValues({ targets, weights }: SquaredLoss, penalty: number, fits: Expansion[]): Float64Array[] {
   return fits.map((fit, t) => targets[t].map((y, i) => y - (penalty * fit.weights[i]) / (weights?.[i] ?? 1)));
 }
 
 /** Null for each penalty that leaves A too close to singular. */
-function solveDirectly(job: Job, gram: Gram, loss: SquaredLoss): (KernelLeastSquaresSolution | null)[] {
+function solveOnAllRows(job: Job, gram: Gram, loss: SquaredLoss): (KernelLeastSquaresSolution | null)[] {
   const indices = range(gram.points.count);
   const ones = new Float64Array(indices.length).fill(1);
   // Taking the mean out first keeps a large offset in y from cancelling.
   const offsets = loss.targets.map((target) => (loss.intercept ? mean(target) : 0));
-  const solutions = solveShifted(job, {
+  const solutions = solveByCheapest(job, {
     kind: kernelTiles,
+    store: storeKernel,
     source: gram,
+    entries: gram.diagonal,
     diagonal: loss.weights?.map((weight) => 1 / weight) ?? ones,
     rightSides: [ones, ...loss.targets.map((target, t) => target.map((y) => y - offsets[t]))],
     penalties: loss.penalties,
@@ -54,12 +60,12 @@ function solveDirectly(job: Job, gram: Gram, loss: SquaredLoss): (KernelLeastSqu
   });
   return solutions.map((solution, step) => {
     if (!solution) return null;
-    const [unit, ...solved] = solution;
+    const [unit, ...solved] = solution.solutions;
     const fits = solved.map((c, t) => {
       const bias = loss.intercept ? sum(c) / sum(unit) : 0;
       return { indices, weights: c.map((value, i) => value - bias * unit[i]), bias: bias + offsets[t] };
     });
-    return { fits, method: 'Cholesky', fitted: fittedValues(loss, loss.penalties[step], fits) };
+    return { fits, method: solution.method, fitted: fittedValues(loss, loss.penalties[step], fits) };
   });
 }
 
@@ -91,7 +97,7 @@ export function solveKernelLeastSquares(
     `Kernel ridge on ${counted(size, 'row')}`,
     'Use ridge, or fewer rows.',
   );
-  const direct = solveDirectly(job, gram, loss);
+  const direct = solveOnAllRows(job, gram, loss);
   const penalties = loss.penalties.filter((_, step) => !direct[step]);
   const rest =
     penalties.length > 0 ? job.heap.scope(() => solveOnSpanningRows(job, gram, { ...loss, penalties })) : [];

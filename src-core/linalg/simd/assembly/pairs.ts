@@ -6,12 +6,11 @@ function total(pair: v128): f64 {
   return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
 }
 
-/** Adds the totals of two sums to two neighbouring numbers. */
-function addTotals(out: usize, first: v128, second: v128): void {
-  store<f64>(out, load<f64>(out) + total(first));
-  store<f64>(out, load<f64>(out, 8) + total(second), 8);
+function addTotal(out: usize, sum: v128): void {
+  store<f64>(out, load<f64>(out) + total(sum));
 }
 
+/** Takes a row from each half of A at a time: two long runs through memory, which the processor can fetch ahead. */
 export function multiplyBothWays(
   a: usize,
   rows: i32,
@@ -23,21 +22,22 @@ export function multiplyBothWays(
   az: usize,
   apart: i32,
 ): void {
-  const line = bytes(stride);
+  const half = (rows + 1) >> 1;
+  const below = bytes(half * stride);
   const next = bytes(apart);
   const width = bytes(columns);
-  for (let i = 0; i < rows; i += 2, a += 2 * line, ax += 16, z += 16) {
+  for (let i = 0; i < half; i++, a += bytes(stride), ax += 8, z += 8) {
     const z00 = v128.load64_splat(z);
-    const z10 = v128.load64_splat(z, 8);
+    const z10 = v128.load64_splat(z + bytes(half));
     const z01 = v128.load64_splat(z + next);
-    const z11 = v128.load64_splat(z + next, 8);
+    const z11 = v128.load64_splat(z + next + bytes(half));
     let s00 = f64x2.splat(0);
     let s10 = f64x2.splat(0);
     let s01 = f64x2.splat(0);
     let s11 = f64x2.splat(0);
     for (let pa = a, px = x, out = az, end = a + width; pa < end; pa += 16, px += 16, out += 16) {
       const upper = v128.load(pa);
-      const lower = v128.load(pa + line);
+      const lower = v128.load(pa + below);
       const x0 = v128.load(px);
       s00 = multiplyAdd(upper, x0, s00);
       s10 = multiplyAdd(lower, x0, s10);
@@ -47,8 +47,10 @@ export function multiplyBothWays(
       s11 = multiplyAdd(lower, x1, s11);
       v128.store(out + next, multiplyAdd(lower, z11, multiplyAdd(upper, z01, v128.load(out + next))));
     }
-    addTotals(ax, s00, s10);
-    addTotals(ax + next, s01, s11);
+    addTotal(ax, s00);
+    addTotal(ax + bytes(half), s10);
+    addTotal(ax + next, s01);
+    addTotal(ax + next + bytes(half), s11);
   }
 }
 
