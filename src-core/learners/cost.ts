@@ -1,6 +1,7 @@
 /** What one fit should take, from the size of its data alone. The times are right to within a few times. */
 import { TRANSFORM_COST } from '../gram/gram';
 import { choleskyBytes } from '../linalg/cholesky';
+import { nystromBytes } from '../solvers/nystrom/nystrom';
 
 export interface Shape {
   rows: number;
@@ -64,7 +65,7 @@ export function descentCost(shape: Shape): Cost {
 export function centersCost(shape: Shape, asked: number): Cost {
   const centers = Math.min(asked, shape.rows);
   const work = shape.rows * centers * (centers / 2 + 2 * entryWork(shape)) + centers ** 3;
-  const leastBytes = pointBytes(shape) + 24 * centers ** 2;
+  const leastBytes = pointBytes(shape) + nystromBytes(centers, Math.max(1, shape.classes));
   return { work, leastBytes, mostBytes: 4 * leastBytes };
 }
 

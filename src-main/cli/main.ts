@@ -1,6 +1,6 @@
 /** The entry of the command line. Every failure ends as one message and an exit code. */
 import { toFailure, type FailureKind } from '@core/runtime/errors';
-import { run } from './run';
+import { startEarlyWorker } from '../compute/early-worker';
 import { note, openTerminal } from './terminal';
 
 /** 130 is what a shell reports for Ctrl-C. */
@@ -17,4 +17,7 @@ process.on('uncaughtException', (error) => {
   fail(error);
   process.exit();
 });
-run(process.argv.slice(2)).then((code) => (process.exitCode = code ?? 0), fail);
+const args = process.argv.slice(2);
+// A command and its operand: there will be computing to do.
+if (args.length > 1) startEarlyWorker();
+import('./run').then(({ run }) => run(args)).then((code) => (process.exitCode = code ?? 0), fail);

@@ -1,4 +1,5 @@
 /** A command's own service, reached through the same client as the window uses. */
+import { stat } from 'node:fs/promises';
 import type { CallInput, CallName, CallOutput, CallPartial, OpenedData } from '@core/protocol/calls';
 import { createClient } from '@core/protocol/client';
 import type { Event } from '@core/protocol/messages';
@@ -12,6 +13,8 @@ import { withOtherFlags } from './read-options';
 import { showStatus } from './terminal';
 
 const SLOT = 'command';
+/** A file this large takes long enough to read for the helpers to start meanwhile, and its fit will use them. */
+const HEAVY_FILE_BYTES = 50_000;
 /** The calls that fit the model of their input. */
 const FITTING: CallName[] = ['model.fit', 'validation.run', 'tuning.sweep'];
 
@@ -58,7 +61,17 @@ export async function withSession(options: ServiceOptions, work: (session: Sessi
     return client.call(name, input, { slot: SLOT, onProgress, onPartial });
   };
 
-  const { files } = service;
+  const files: Files = {
+    ...service.files,
+    addPath(path) {
+      // The job that opens it says what is wrong with it.
+      stat(path).then(
+        ({ size }) => size >= HEAVY_FILE_BYTES && service.expectHeavyWork(),
+        () => {},
+      );
+      return service.files.addPath(path);
+    },
+  };
   const openData: Session['openData'] = async (path, choices, like) => {
     const file = files.addPath(path).id;
     const { dataset, summary } = await call('data.open', { file, choices, like, transient: true });

@@ -9,6 +9,12 @@ export const machineBytes = (): number => Math.min(totalmem(), process.constrain
 /** Compiles the fastest variant of the inner loops that this runtime can be made to run. */
 export function compileForThisRuntime(): WebAssembly.Module {
   // Node 20's V8 has relaxed SIMD behind a flag. Earlier ones have a draft of it, and later ones have it on.
-  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
-  return compileSimd();
+  if (!process.versions.v8.startsWith('11.3.')) return compileSimd();
+  setFlagsFromString('--experimental-wasm-relaxed-simd');
+  try {
+    return compileSimd();
+  } finally {
+    // The module keeps the feature. Under changed flags, each new thread would compile Node's own library afresh.
+    setFlagsFromString('--no-experimental-wasm-relaxed-simd');
+  }
 }

@@ -1,8 +1,9 @@
 /** The main thread's handle on one leader, its helpers and their memory. A team runs one job at a time. */
-import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
+import { MessageChannel, type MessagePort, type Worker } from 'node:worker_threads';
 import { toFailure, type Failure } from '@core/runtime/errors';
 import { Board } from './board';
 import type { Demand, Grant } from './budget';
+import { takeWorker } from './early-worker';
 import type { GrantedOrder, HelperSetup, LeaderSetup, Order, Outcome, Report } from './messages';
 
 /** How long a cancelled job has to stop by itself before its threads are ended. */
@@ -110,8 +111,9 @@ export class Team {
     await this.ending;
   }
 
-  private spawn(workerData: LeaderSetup | HelperSetup, transferList: MessagePort[]): Worker {
-    const worker = new Worker(this.plan.workerFile, { workerData, transferList });
+  private spawn(setup: LeaderSetup | HelperSetup, transferList: MessagePort[]): Worker {
+    const worker = takeWorker(this.plan.workerFile);
+    worker.postMessage(setup, transferList);
     worker.on('error', (error) => this.fail(deathOf(error)));
     worker.on('exit', (code) => this.fail(deathOf(`exit code ${code}`)));
     this.workers.push(worker);

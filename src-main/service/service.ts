@@ -1,12 +1,12 @@
 /** The handlers behind the protocol. It knows no window: the desktop, the server and the terminal all use it. */
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import * as v from 'valibot';
 import { calls, type CallInput, type CallName } from '@core/protocol/calls';
 import { RequestSchema, type Event, type Reply } from '@core/protocol/messages';
 import { toFailure, usageError } from '@core/runtime/errors';
 import { quote } from '@core/runtime/wording';
 import { demandOf } from '../compute/demands';
+import { WORKER_FILE } from '../compute/early-worker';
 import type { Jobs } from '../compute/jobs';
 import { Pool } from '../compute/pool';
 import type { Context, Handlers } from './context';
@@ -54,13 +54,15 @@ export interface Service {
   /** Validates and answers a request from outside. Never rejects. */
   request(request: unknown, emit: (event: Event) => void): Promise<Reply>;
   files: Files;
+  /** Starts the helper threads now, and not at the first fork. */
+  expectHeavyWork(): void;
   /** Cancels every request and ends every thread. */
   close(): Promise<void>;
 }
 
 export function createService({
   threads = availableParallelism(),
-  workerFile = join(__dirname, 'worker.js'),
+  workerFile = WORKER_FILE,
 }: ServiceOptions = {}): Service {
   const stores = createStores();
   const pool = new Pool<Jobs>({ workerFile, threads, demandOf, heldBytes: () => heldBytes(stores) });
@@ -102,6 +104,7 @@ export function createService({
       }
     },
     files: createFiles(stores.files),
+    expectHeavyWork: shared.expectHeavyWork,
     close: () => pool.close(),
   };
 }

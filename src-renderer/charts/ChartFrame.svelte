@@ -138,6 +138,10 @@
   }
   canvas {
     position: absolute;
+    /* On its own layer, a new picture does not repaint the page beneath. */
+    will-change: transform;
+  }
+  canvas:focus-visible {
     border-radius: var(--radius-sm);
   }
   .movable {

@@ -2,26 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Spinner from '../ui/Spinner.svelte';
+  import { watchStaleness, type Showing } from './staleness.svelte';
 
-  interface Props {
-    /** What is shown. While a control moves, each result is old on arrival, but the next follows at once. */
-    shown: object;
-    current: boolean;
-    busy: boolean;
-    children: Snippet;
-  }
-  let { shown, current, busy, children }: Props = $props();
+  let { shown, current, busy, children }: Showing & { children: Snippet } = $props();
 
-  const GRACE_MS = 300;
-  let overdue = $state.raw<object | null>(null);
-  const waitingOn = $derived(current ? null : shown);
-  const marked = $derived(!current && (!busy || overdue === shown));
-
-  $effect(() => {
-    const old = waitingOn;
-    const timer = setTimeout(() => (overdue = old), old ? GRACE_MS : 0);
-    return () => clearTimeout(timer);
-  });
+  const marked = $derived.by(watchStaleness(() => ({ shown, current, busy })));
 </script>
 
 <div class="holder" aria-busy={!current && busy}>

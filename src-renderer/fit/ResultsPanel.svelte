@@ -7,11 +7,15 @@
   import Scores from './Scores.svelte';
   import SolverReport from './SolverReport.svelte';
   import type { StageView } from './stage-view.svelte';
+  import { watchStaleness } from './staleness.svelte';
 
   let { session, view }: { session: FitSession; view: StageView } = $props();
 
   const MOST_COMPACT_CLASSES = 4;
   const { fitted, current, validated } = $derived(session);
+  const stale = $derived.by(
+    watchStaleness(() => ({ shown: fitted, current: !!current, busy: session.busy })),
+  );
   const { done } = $derived(session.validation);
   const outOfFold = $derived(done?.result);
   const data = $derived(done ? session.testedData(done.request.plan) : session.data);
@@ -22,17 +26,17 @@
 </script>
 
 <aside class="panel" aria-label="Results">
-  <Scores {session} />
+  <Scores {session} {stale} />
   {#if fitted}
     {const { classes } = $derived(outOfFold ?? fitted.result)}
     {const { confusion, points } = $derived(outOfFold ?? fitted.result.training)}
     {#if warnings.size > 0}
-      <section class={['section', { stale: !current }]} aria-label="Warnings">
+      <section class={['section', { stale }]} aria-label="Warnings">
         {#each warnings as warning (warning)}<Notice tone="warning">{warning}</Notice>{/each}
       </section>
     {/if}
     {#if classes.length <= MOST_COMPACT_CLASSES}
-      <section class={['section', { stale: !(outOfFold ? validated : current) }]}>
+      <section class={['section', { stale: outOfFold ? !validated : stale }]}>
         <h2>{outOfFold ? 'Held-out' : 'Training'} predictions</h2>
         {#if confusion}
           <ConfusionMatrix {confusion} {classes} compact onpick={outOfFold && view.showCell} />
@@ -53,7 +57,7 @@
         {/if}
       </section>
     {/if}
-    <section class={['section', { stale: !current }]} aria-label="Solver">
+    <section class={['section', { stale }]} aria-label="Solver">
       <SolverReport result={fitted.result} />
     </section>
   {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { findMetric } from '@core/selection/metrics';
+  import { jobs } from '../api/jobs.svelte';
   import Facts from '../ui/Facts.svelte';
   import Notice from '../ui/Notice.svelte';
   import Spinner from '../ui/Spinner.svelte';
@@ -8,7 +9,7 @@
   import Score from '../validation/Score.svelte';
   import type { FitSession } from './fit-session.svelte';
 
-  let { session }: { session: FitSession } = $props();
+  let { session, stale }: { session: FitSession; stale: boolean } = $props();
 
   const { metric, validated, validation, fitted, current, tuned } = $derived(session);
   const { settings } = $derived(session.request);
@@ -29,7 +30,7 @@
       interval={validated?.intervals[metric]}
       baseline={validated?.baseline[metric]}
     />
-    <div class={{ stale: !current }} aria-busy={!current}><Facts facts={[training]} /></div>
+    <div class={{ stale }} aria-busy={!current}><Facts facts={[training]} /></div>
   </div>
   {#if tuned}
     {const nested = $derived(tuned.nested?.metrics[metric])}
@@ -54,7 +55,10 @@
         {validated.method}{#if settings.threshold !== undefined}. Optimistic if the threshold was chosen from
           these rows.{/if}
       {:else if validation.busy || session.busy}
-        <span class="busy"><Spinner /> {validation.busy ? 'Validating…' : 'Waiting for the fit…'}</span>
+        <span class="busy">
+          <Spinner still={jobs.noticeable.length === 0} />
+          {validation.busy ? 'Validating…' : 'Waiting for the fit…'}
+        </span>
       {:else if validation.failure}
         <span class="problem" role="alert">{validation.failure}</span>
       {:else if current}

@@ -1,8 +1,9 @@
 <script lang="ts">
-  let { size = 12 }: { size?: number } = $props();
+  /** Turning redraws the window on every frame, so it is `still` beside work that follows a slider. */
+  let { size = 12, still = false }: { size?: number; still?: boolean } = $props();
 </script>
 
-<span aria-hidden="true" style:width="{size}px" style:height="{size}px"></span>
+<span class={{ still }} aria-hidden="true" style:width="{size}px" style:height="{size}px"></span>
 
 <style>
   span {
@@ -12,6 +13,9 @@
     border-top-color: var(--accent);
     border-radius: 50%;
     animation: turn 900ms steps(12) infinite;
+  }
+  .still {
+    animation: none;
   }
   @media (prefers-reduced-motion: reduce) {
     span {

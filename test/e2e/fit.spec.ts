@@ -18,7 +18,7 @@ import {
 const choose = (page, name, value) => page.getByRole('combobox', { name, exact: true }).selectOption(value);
 const pixels = (page) => picture(page).evaluate((canvas) => canvas.toDataURL());
 
-test('circles need a curved kernel, and the picture and score follow the controls', async ({
+test('circles need a curved kernel, and the picture and score follow the controls @chromium', async ({
   mercer: { page },
 }) => {
   await openSample(page, 'Circles');
@@ -189,7 +189,7 @@ test('slow fits wait for a button, and the old picture is marked meanwhile', asy
   await expect(page.getByText('Out of date')).toHaveCount(0);
 });
 
-test('a long fit can be cancelled, and another model tried', async ({ mercer }) => {
+test('a long fit can be cancelled, and another model tried @chromium', async ({ mercer }) => {
   const { page } = mercer;
   const { uniform } = createRandom(0);
   // Labels that are pure noise make nearly every row a support vector.
@@ -203,4 +203,17 @@ test('a long fit can be cancelled, and another model tried', async ({ mercer }) 
 
   await choose(page, 'Model', 'ridge');
   expect(Math.abs((await settledScore(page)) - 50)).toBeLessThan(2);
+});
+
+test('an exact fit that is too large is held back, and one click approximates it', async ({ mercer }) => {
+  const { page } = mercer;
+  await mercer.openFile(writeTable('wave.csv', 'x,y', 32_000, (n) => `${n},${Math.sin(n / 4000)}`));
+  await expect(fact(page, 'Approximate')).toHaveText('500 centres');
+
+  await page.getByText('Advanced', { exact: true }).click();
+  await page.getByRole('checkbox', { name: 'Approximate the kernel' }).uncheck();
+  await expect(page.getByRole('note')).toContainText(/32,000 rows needs 3\.8\d GiB, and the limit is/);
+  await page.getByRole('button', { name: 'Approximate with 2,000 centres' }).click();
+  await expect(page.getByRole('spinbutton', { name: 'Centres' })).toHaveValue('2000');
+  await expect(fact(page, 'Approximate')).toHaveText('2,000 centres');
 });

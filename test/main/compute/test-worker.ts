@@ -55,6 +55,11 @@ const nested = defineTask('test.nested', (job) => ({
 
 const jobs = {
   threadId: () => threadId,
+  budget: (job) => job.memoryBudget,
+  grow(job) {
+    job.heap.float64(2 ** 28);
+    return threadId;
+  },
   onBoth: (job, act) => ({ results: onBoth(job, act), memoryBudget: job.memoryBudget }),
   squares(job, count) {
     const seen = [];
