@@ -28,15 +28,18 @@ const solveExactly = (job: Job, training: Training, path: Path, gram: Gram): Sol
 
 function solveOnCentres(job: Job, training: Training, path: Path, gram: Gram): Solution[] {
   const { centers: count, seed, targets } = training;
-  return solveNystrom(job, gram, squaredLoss(training, path), { count, seed }).map(({ fits, raisedTo }) => ({
-    outputs: fits,
-    decision: decisionFor(training),
-    report: {
-      solver: `Nyström, ${counted(count, 'centre')}`,
-      converged: true,
-      warnings: raisedTo === undefined ? [] : [raisedWarning(raisedTo / targets.length)],
-    },
-  }));
+  return solveNystrom(job, gram, squaredLoss(training, path), { count, seed }).map(
+    ({ fits, fitted, raisedTo }) => ({
+      outputs: fits,
+      decision: decisionFor(training),
+      report: {
+        solver: `Nyström, ${counted(count, 'centre')}`,
+        converged: true,
+        warnings: raisedTo === undefined ? [] : [raisedWarning(raisedTo / targets.length)],
+      },
+      fitted: fitted && fittedAnswers(training, fitted),
+    }),
+  );
 }
 
 export const kernelRidge: Learner = {

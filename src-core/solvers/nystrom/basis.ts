@@ -7,9 +7,11 @@ import { pivotedCholesky } from '../../gram/low-rank';
 import type { Kernel } from '../../kernels/bind';
 import { evaluateBlock } from '../../kernels/evaluate';
 import { selectPoints, type Points } from '../../kernels/points';
+import { cholesky, TILE, tileAddress, tileRows } from '../../linalg/cholesky';
 import { addressOf, padded, rowOffset, STRIP } from '../../linalg/packed';
 import { range } from '../../linalg/vectors';
 import { checkCancelled, defineTask, jobPart, type Job } from '../../runtime/job';
+import { kernelTiles } from '../kernel-least-squares';
 import { defineRows, gatherMoments, type Moments, type WeightedTargets } from '../moments';
 
 export interface Basis {
@@ -17,21 +19,53 @@ export interface Basis {
   /** The training rows of the centres that span the others, and those points. */
   indices: Int32Array;
   centres: Points;
-  /** L, row-major. Its diagonal falls. */
+  /** L, row-major. */
   lower: Float64Array;
+}
+
+/** Without pivoting, smaller pivots than this would magnify rounding error. */
+const UNPIVOTED_FLOOR = 1e-7;
+
+/** Writes L by tiles, on all threads, and returns its rows' places. Null if the centres are nearly dependent. */
+function factorInOrder(job: Job, gram: Gram, lower: Float64Array): Int32Array | null {
+  const size = gram.points.count;
+  const factor = cholesky(
+    jobPart(job, 0, 0),
+    kernelTiles.task,
+    gram,
+    new Float64Array(size),
+    UNPIVOTED_FLOOR,
+  );
+  if (!factor) return null;
+  for (let i = 0; i < size; i++) {
+    const [band, row] = [Math.floor(i / TILE), i % TILE];
+    for (let k = 0; k <= band; k++) {
+      const [start, step] = k < band ? [rowOffset(TILE, row), 4] : [row * padded(tileRows(factor, band)), 1];
+      const from = (tileAddress(factor, band, k) - addressOf(factor.tiles)) / 8 + start;
+      for (let j = 0; j < (k < band ? TILE : row + 1); j++)
+        lower[i * size + k * TILE + j] = factor.tiles[from + j * step];
+    }
+  }
+  return range(size);
+}
+
+function factorWithPivots(job: Job, gram: Gram, lower: Float64Array): Int32Array {
+  const { pivots, columns } = pivotedCholesky(job, gram, () => {});
+  pivots.forEach((pivot, i) => {
+    for (let j = 0; j <= i; j++) lower[i * pivots.length + j] = columns[j][pivot];
+  });
+  return Int32Array.from(pivots);
 }
 
 /** Centres that repeat others, or lie in their span to rounding error, are dropped. In the caller's heap scope. */
 export function createBasis(job: Job, gram: Gram, rows: Int32Array): Basis {
-  const room = job.heap.float64(rows.length ** 2);
+  const lower = job.heap.float64(rows.length ** 2);
   const indices = job.heap.scope(() => {
-    const { pivots, columns } = pivotedCholesky(job, selectGram(job, gram, rows), () => {});
-    pivots.forEach((pivot, i) => {
-      for (let j = 0; j <= i; j++) room[i * pivots.length + j] = columns[j][pivot];
-    });
-    return Int32Array.from(pivots, (pivot) => rows[pivot]);
+    const own = selectGram(job, gram, rows);
+    const places = job.heap.scope(() => factorInOrder(job, own, lower)) ?? factorWithPivots(job, own, lower);
+    return places.map((place) => rows[place]);
   });
-  return { kernel: gram.kernel, indices, centres: selectPoints(job, gram.points, indices), lower: room };
+  return { kernel: gram.kernel, indices, centres: selectPoints(job, gram.points, indices), lower };
 }
 
 /** L⁻¹ x */
@@ -121,7 +155,8 @@ const ROUNDING_SHARE = 1e-6;
  * rounding error by the condition number of K_zz.
  */
 export function mustWhitenRows({ lower, centres: { count } }: Basis, lambda: number): boolean {
-  const [most, least] = [lower[0] ** 2, lower[count * count - 1] ** 2];
+  const pivots = Float64Array.from(range(count), (i) => lower[i * count + i] ** 2).sort();
+  const [least, most] = [pivots[0], pivots[count - 1]];
   return (Number.EPSILON * most ** 2) / least > ROUNDING_SHARE * (lambda + least / count);
 }
 

@@ -14,6 +14,8 @@ export interface FeatureSolution {
   fits: LinearFit[];
   /** The penalty that was used, if the one asked for left the equations singular. */
   raisedTo?: number;
+  /** For each fit, its value on every row, if solving gave it for free. */
+  fitted?: Float64Array[];
 }
 
 export const featureProducts = defineProducts('centre-products', 1e-11);

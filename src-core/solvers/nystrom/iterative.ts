@@ -4,6 +4,7 @@
  */
 import { selectPoints, type Points } from '../../kernels/points';
 import { cholesky, solveCholesky, type CholeskyFactor } from '../../linalg/cholesky';
+import { addressOf } from '../../linalg/packed';
 import { dot, pick } from '../../linalg/vectors';
 import { jobPart, type Job } from '../../runtime/job';
 import type { LinearFit, SquaredLoss } from '../least-squares';
@@ -12,7 +13,7 @@ import { featureProducts, normalEquations, type FeatureSolution } from './direct
 import { projectResiduals } from './residuals';
 
 /** The share of the objective that may be left to gain. */
-const TOLERANCE = 1e-7;
+const TOLERANCE = 1e-6;
 export const USUAL_PASSES = 6;
 
 /** One target at one penalty. */
@@ -21,6 +22,7 @@ interface Descent {
   penalty: number;
   factor: CholeskyFactor;
   fit: LinearFit;
+  fitted: Float64Array;
 }
 
 interface Progress {
@@ -51,7 +53,7 @@ export function solveIteratively(
   { sample, mostPasses }: { sample: Int32Array; mostPasses: number },
 ): FeatureSolution[] | null {
   const { heap } = job;
-  // Progress is halfway after the sample and two passes, and never reaches the end.
+  // The number of passes is not known, so each takes a quarter of what is left.
   const stage = (index: number) => jobPart(job, 1 - 0.75 ** index, 1 - 0.75 ** (index + 1));
   return heap.scope(() => {
     const share = sample.length / points.count;
@@ -69,7 +71,15 @@ export function solveIteratively(
       const factor = cholesky(jobPart(stage(0), 1, 1), task, moments, shift, floor);
       if (!factor) return null;
       const starts = solveCholesky(job, factor, moments.sides).map(withBias);
-      descents.push(...starts.map((fit, t) => ({ target: targets[t], penalty, factor, fit })));
+      descents.push(
+        ...starts.map((fit, t) => ({
+          target: targets[t],
+          penalty,
+          factor,
+          fit,
+          fitted: heap.float64(points.count),
+        })),
+      );
     }
 
     // The intercept is eliminated by centring, as in the sample's own equations.
@@ -78,8 +88,13 @@ export function solveIteratively(
       return { weights: w, bias: loss.intercept ? (share * bias) / moments.total - dot(w, means) : 0 };
     };
 
-    const rows = { points, weights: loss.weights && heap.copyFloat64(loss.weights) };
-    const first = { ...rows, targets: descents.map(({ target }) => target) };
+    const values = descents.map(() => heap.float64(points.count));
+    const rows = { points, weights: loss.weights && heap.copyFloat64(loss.weights), values };
+    const first = {
+      ...rows,
+      targets: descents.map(({ target }) => target),
+      values: descents.map(({ fitted }) => fitted),
+    };
     const starts = descents.map(({ fit }) => fit);
     let open = projectResiduals(stage(1), basis, first, starts).map((sums, index): Progress => {
       const descent = descents[index];
@@ -99,6 +114,7 @@ export function solveIteratively(
         const { descent, objective, direction, gain, residual: before } = open[index];
         const step = gain / (sums.squares + descent.penalty * dot(direction.weights, direction.weights));
         descent.fit = plus(descent.fit, step, direction);
+        job.simd.addScaled(step, addressOf(values[index]), addressOf(descent.fitted), points.count);
         const residual = plus(before, step, penalised(sums, descent.penalty, direction));
         const downhill = precondition(descent, residual);
         const left = inner(residual, downhill);
@@ -106,6 +122,9 @@ export function solveIteratively(
         return { descent, objective: objective - step * gain, residual, gain: left, direction: next };
       });
     }
-    return loss.penalties.map(() => ({ fits: descents.splice(0, targets.length).map(({ fit }) => fit) }));
+    return loss.penalties.map(() => {
+      const own = descents.splice(0, targets.length);
+      return { fits: own.map(({ fit }) => fit), fitted: own.map(({ fitted }) => fitted.slice()) };
+    });
   });
 }

@@ -17,9 +17,8 @@ import { coefficientsOf, createBasis, mustWhitenRows, type Basis } from './basis
 import { solveDirectly, type FeatureSolution } from './direct';
 import { solveIteratively, USUAL_PASSES } from './iterative';
 
-export interface NystromSolution extends Pick<FeatureSolution, 'raisedTo'> {
+export interface NystromSolution extends Omit<FeatureSolution, 'fits'> {
   fits: (Expansion & { bias: number })[];
-  method: 'direct' | 'iterative';
 }
 
 export interface Centres {
@@ -33,7 +32,7 @@ export const nystromBytes = (centres: number, targets: number): number =>
   8 * centres ** 2 + momentsBytes(centres, targets) + choleskyBytes(centres);
 
 /** What one more fit adds to each kernel value of a pass, in multiply-adds of a matrix product. */
-const FIT_COST = 6;
+const FIT_COST = 10;
 
 /** The sample size and the passes worth trying, or null if the normal equations cost less. */
 function planIterations(job: Job, basis: Basis, { points }: Gram, { targets, penalties }: SquaredLoss) {
@@ -46,7 +45,7 @@ function planIterations(job: Job, basis: Basis, { points }: Gram, { targets, pen
   const bytes =
     nystromBytes(size, targets.length) +
     penalties.length * choleskyBytes(size) +
-    8 * (rows * (targets.length + 1) + sampled * coordinateCount(points));
+    8 * (rows * (targets.length * (1 + 2 * penalties.length) + 1) + sampled * coordinateCount(points));
   const isCheaper = (sampled / rows) * direct + USUAL_PASSES * pass < direct;
   return isCheaper && 2 * bytes < job.memoryBudget ? { sampled, mostPasses: (1.5 * direct) / pass } : null;
 }
@@ -67,20 +66,19 @@ export function solveNystrom(
       // The kernel is 0 at every centre, which leaves only the intercept.
       const biases = loss.targets.map((target) => (loss.intercept ? mean(target, loss.weights) : 0));
       const fits = biases.map((bias) => ({ indices, weights: new Float64Array(0), bias }));
-      return loss.penalties.map(() => ({ fits, method: 'direct' }));
+      return loss.penalties.map(() => ({ fits }));
     }
     const plan = planIterations(job, basis, gram, loss);
     const iterated =
       plan &&
       solveIteratively(job, basis, gram.points, loss, { ...plan, sample: order.subarray(0, plan.sampled) });
-    return (iterated ?? solveDirectly(job, basis, gram.points, loss)).map(({ fits, raisedTo }) => ({
+    return (iterated ?? solveDirectly(job, basis, gram.points, loss)).map(({ fits, ...rest }) => ({
+      ...rest,
       fits: fits.map(({ weights, bias }) => ({
         indices,
         weights: coefficientsOf(job, basis, weights),
         bias,
       })),
-      method: iterated ? 'iterative' : 'direct',
-      raisedTo,
     }));
   });
 }

@@ -17,6 +17,8 @@ export interface Rows {
   weights?: Float64Array;
   /** One for each fit. */
   targets?: Float64Array[];
+  /** Where each fit's value on each row is written. */
+  values: Float64Array[];
 }
 
 interface Pass extends Rows, Pick<Basis, 'kernel' | 'centres'> {
@@ -30,9 +32,9 @@ const VALUES_PER_TASK = 2 ** 23;
 
 const projectRows = defineTask('project-residuals', (job, pass: Pass, index): Residual[] => {
   const { heap, simd } = job;
-  const { kernel, centres, points, weights, targets, fits, rowsPerTask } = pass;
+  const { kernel, centres, points, weights, targets, values, fits, rowsPerTask } = pass;
   const [size, stride] = [centres.count, padded(centres.count)];
-  const values = addressOf(heap.float64(BLOCK_ROWS * stride));
+  const block = addressOf(heap.float64(BLOCK_ROWS * stride));
   const sums = fits.map(() => ({ weights: heap.float64(size).fill(0), bias: 0, squares: 0 }));
   const end = Math.min(points.count, (index + 1) * rowsPerTask);
   for (let firstRow = index * rowsPerTask; firstRow < end; firstRow += BLOCK_ROWS) {
@@ -42,13 +44,14 @@ const projectRows = defineTask('project-residuals', (job, pass: Pass, index): Re
       job,
       kernel,
       { a: points, firstRow, rows, b: centres, firstColumn: 0, columns: size },
-      values,
+      block,
     );
     for (let i = 0; i < rows; i++) {
-      const [row, line] = [firstRow + i, values + 8 * i * stride];
+      const [row, line] = [firstRow + i, block + 8 * i * stride];
       const weight = weights ? weights[row] : 1;
       for (let f = 0; f < fits.length; f++) {
         const fitted = simd.dot(line, addressOf(fits[f].weights), size) + fits[f].bias;
+        values[f][row] = fitted;
         const error = (targets ? targets[f][row] : 0) - fitted;
         simd.addScaled(weight * error, line, addressOf(sums[f].weights), size);
         sums[f].bias += weight * error;

@@ -1,7 +1,8 @@
 import { Matrix, solve } from 'ml-matrix';
 import { describe, expect, it } from 'vitest';
 import { range } from '@core/linalg/vectors';
-import { createBasis, mustWhitenRows } from '@core/solvers/nystrom/basis';
+import { solveLeastSquares } from '@core/solvers/least-squares';
+import { coefficientsOf, createBasis, mustWhitenRows } from '@core/solvers/nystrom/basis';
 import { solveDirectly } from '@core/solvers/nystrom/direct';
 import { solveIteratively } from '@core/solvers/nystrom/iterative';
 import { solveNystrom } from '@core/solvers/nystrom/nystrom';
@@ -57,7 +58,34 @@ describe('Nyström kernel ridge', () => {
       const direct = numbers(solveDirectly(job, basis, gram.points, loss));
       expect(largestDifference(numbers(iterate(30)), direct)).toBeLessThan(0.02);
       expect(iterate(2)).toBeNull();
+      const [{ fits, fitted }] = iterate(30);
+      const fit = {
+        ...fits[1],
+        indices: basis.indices,
+        weights: coefficientsOf(job, basis, fits[1].weights),
+      };
+      expect(largestDifference(valuesOf(plainGaussian(0.5), x, fit), fitted[1])).toBeLessThan(1e-9);
     });
+  });
+
+  it('equals ridge on the features when the centres of a linear kernel span them', () => {
+    const x = randomMatrix(400, 140);
+    const loss = { targets: [wave(x)], penalties: [2], intercept: true };
+    const [
+      {
+        fits: [ridge],
+      },
+    ] = solveLeastSquares(job, 140, (j) => Float64Array.from(x.getColumn(j)), loss, 'qr');
+    // Independent centres over two tiles, and dependent ones.
+    for (const count of [140, 200]) {
+      const [
+        {
+          fits: [fit],
+        },
+      ] = fitOn('linear', x, loss, count);
+      const w = Matrix.rowVector(Array.from(fit.weights)).mmul(centresOf(x, fit)).to1DArray();
+      expect(largestDifference([...w, fit.bias], [...ridge.weights, ridge.bias])).toBeLessThan(1e-7);
+    }
   });
 
   it.each([1e-10, 0])('follows a smooth curve closely at a penalty of %d', (penalty) => {
