@@ -122,9 +122,14 @@ export function toBandBasis(job: Job, { panels }: BandReduction, x: Float64Array
   panels.forEach((panel, p) => applyQTransposed(job, panel, x.subarray((p + 1) * BAND)));
 }
 
-/** x ← Qx */
-export function fromBandBasis(job: Job, { panels }: BandReduction, x: Float64Array): void {
-  for (let p = panels.length - 1; p >= 0; p--) applyQ(job, panels[p], x.subarray((p + 1) * BAND));
+/** x ← Qx for each x, a panel at a time so that it stays in cache. */
+export function fromBandBasis(job: Job, { panels }: BandReduction, vectors: Float64Array[]): void {
+  for (let p = panels.length - 1; p >= 0; p--) {
+    for (const x of vectors) {
+      checkCancelled(job);
+      applyQ(job, panels[p], x.subarray((p + 1) * BAND));
+    }
+  }
 }
 
 /** x ← (B + shift I)⁻¹ x for each x in the heap, by Cholesky within the band. */

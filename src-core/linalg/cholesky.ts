@@ -3,6 +3,7 @@
  * needed, and finished tiles are stored packed, so the memory is half of n² and products need no repacking.
  */
 import { checkCancelled, defineTask, type Job, type Task } from '../runtime/job';
+import { allocateVectors, pairAddresses, type Vectors } from './paired';
 import { addressOf, padded, STRIP } from './packed';
 import type { Address } from './simd/routines';
 
@@ -143,33 +144,23 @@ export function cholesky<Source>(
 /** x with L Lᵀ x = b, for each b. */
 export function solveCholesky(job: Job, factor: CholeskyFactor, rightSides: Float64Array[]): Float64Array[] {
   return job.heap.scope(() => {
-    const vectors = rightSides.map((side) => {
-      const vector = job.heap.float64(padded(factor.size)).fill(0);
-      vector.set(side);
-      return vector;
-    });
+    const vectors = allocateVectors(job, factor.size, rightSides.length);
+    rightSides.forEach((side, t) => vectors[t].set(side));
     substituteForward(job, factor, vectors);
     substituteBack(job, factor, vectors);
     return vectors.map((vector) => vector.slice(0, factor.size));
   });
 }
 
-function substituteForward(job: Job, factor: CholeskyFactor, vectors: Float64Array[]): void {
+function substituteForward(job: Job, factor: CholeskyFactor, vectors: Vectors): void {
+  const [pairs, apart] = [pairAddresses(vectors), padded(factor.size)];
   for (let i = 0; i < tileCount(factor.size); i++) {
     checkCancelled(job);
     const [first, rows] = [i * TILE, tileRows(factor, i)];
     for (let k = 0; k < i; k++) {
-      for (const x of vectors) {
-        job.simd.dotRow(
-          addressOf(x, k * TILE),
-          1,
-          tileAddress(factor, i, k),
-          rows,
-          TILE,
-          addressOf(x, first),
-          -1,
-        );
-      }
+      const tile = tileAddress(factor, i, k);
+      for (const x of pairs)
+        job.simd.subtractProduct(tile, padded(rows), TILE, x + 8 * k * TILE, x + 8 * first, apart);
     }
     const [corner, stride] = [tileOffset(i, i), padded(rows)];
     const lower = tileAddress(factor, i, i);
@@ -184,7 +175,8 @@ function substituteForward(job: Job, factor: CholeskyFactor, vectors: Float64Arr
   }
 }
 
-function substituteBack(job: Job, factor: CholeskyFactor, vectors: Float64Array[]): void {
+function substituteBack(job: Job, factor: CholeskyFactor, vectors: Vectors): void {
+  const [pairs, apart] = [pairAddresses(vectors), padded(factor.size)];
   for (let i = tileCount(factor.size) - 1; i >= 0; i--) {
     checkCancelled(job);
     const [first, rows] = [i * TILE, tileRows(factor, i)];
@@ -198,15 +190,9 @@ function substituteBack(job: Job, factor: CholeskyFactor, vectors: Float64Array[
       }
     }
     for (let k = 0; k < i; k++) {
-      for (const x of vectors) {
-        job.simd.subtractTransposed(
-          tileAddress(factor, i, k),
-          rows,
-          TILE,
-          addressOf(x, first),
-          addressOf(x, k * TILE),
-        );
-      }
+      const tile = tileAddress(factor, i, k);
+      for (const x of pairs)
+        job.simd.subtractTransposed(tile, padded(rows), TILE, x + 8 * first, x + 8 * k * TILE, apart);
     }
   }
 }

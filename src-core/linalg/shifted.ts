@@ -11,6 +11,7 @@ import {
   type Tile,
 } from './cholesky';
 import { padded } from './packed';
+import { allocateVectors, scaleInto } from './paired';
 
 /** A kind of positive semidefinite matrix. */
 export interface MatrixKind<Source> {
@@ -95,16 +96,20 @@ function solveTogether<Source>(job: Job, system: ShiftedSystem<Source>): (Float6
     toBandBasis(job, reduction, vector);
     return vector;
   });
-  const solveAt = (penalty: number) => {
+  const solved = system.penalties.map((penalty) => {
+    if (!isSafe(penalty)) return undefined;
     checkCancelled(job);
-    const vectors = sides.map((side) => job.heap.copyFloat64(side));
+    const vectors = allocateVectors(job, matrix.size, sides.length);
+    sides.forEach((side, t) => vectors[t].set(side));
     solveBand(job, reduction, penalty, vectors);
-    for (const vector of vectors) fromBandBasis(job, reduction, vector);
-    return vectors.map((vector) => scales.map((scale, i) => scale * vector[i]));
-  };
-  return system.penalties.map((penalty) =>
-    isSafe(penalty) ? job.heap.scope(() => solveAt(penalty)) : undefined,
+    return vectors;
+  });
+  fromBandBasis(
+    job,
+    reduction,
+    solved.flatMap((vectors) => vectors ?? []),
   );
+  return solved.map((vectors) => vectors?.map((vector) => scaleInto(scales, vector, scales.slice())));
 }
 
 /** The time of one Cholesky factorisation, in multiply-adds on one thread. Each entry of the triangle takes size/3. */

@@ -8,16 +8,8 @@ import { addressOf, padded } from '../packed';
 import { addProduct, partOf, transposed, viewOf, type View } from '../product';
 import { largest, sum } from '../vectors';
 import { SKETCH_BLOCK, sketchMatrix, sketchView, type Sketch } from './sketch';
-import {
-  addScaled,
-  allocateVectors,
-  innerProduct,
-  multiply,
-  productCost,
-  scaleInto,
-  STREAMING_COST,
-  type Vectors,
-} from './stored';
+import { addScaled, allocateVectors, innerProduct, scaleInto, type Vectors } from '../paired';
+import { multiply, productCost, STREAMING_COST } from './stored';
 import { isSolved, TOLERANCE, type StoredSystem } from './system';
 
 /** The most of the budget that goes on the preconditioner, and so is lost if the iterations then fail. */

@@ -4,7 +4,7 @@
  */
 import { checkCancelled, type Job } from '../../runtime/job';
 import { addressOf, padded } from '../packed';
-import { addScaled, allocateVectors, innerProduct, norm, type Vectors } from './stored';
+import { addScaled, allocateVectors, innerProduct, norm, type Vectors } from '../paired';
 import { TOLERANCE } from './system';
 
 /** Replaces each vector x by M x. */

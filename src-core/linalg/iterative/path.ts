@@ -5,19 +5,20 @@
 import type { Job } from '../../runtime/job';
 import { choleskyBytes, solveCholesky, type CholeskyFactor } from '../cholesky';
 import { Lanczos, type Operator } from './lanczos';
-import { FETCH_COST, multiply, productCost, scaleInto, STREAMING_COST } from './stored';
+import { scaleInto } from '../paired';
+import { FETCH_COST, multiply, productCost, STREAMING_COST } from './stored';
 import { isSolved, TOLERANCE, type StoredSystem } from './system';
 
 /** Steps before their rate is judged. */
 const TRIAL_STEPS = 8;
 /** Convergence speeds up as it goes, so forecasts run about this much too high. */
-const FORECAST_EXCESS = 1.4;
+const FORECAST_EXCESS = 1.3;
 /** Whatever the forecast, no more is spent than this many times what the alternative would still take. */
 const MOST_OVERRUN = 3;
 /** The smallest penalty that a basis solves is tracked to within this factor. */
 const REACH_STEP = 1.3;
 /** How much longer a multiply-add takes in triangular solves than in a Cholesky factorisation. */
-const SUBSTITUTION_COST = 2.5;
+const SUBSTITUTION_COST = 1.5;
 
 /** Keeping the basis orthogonal, over this many steps. */
 const basisCost = ({ matrix, rightSides }: StoredSystem, steps: number) =>
@@ -30,9 +31,9 @@ const basisCost = ({ matrix, rightSides }: StoredSystem, steps: number) =>
 const mostInverseSteps = (penalties: number[]) =>
   (Math.log(2 / TOLERANCE) / 2) * (penalties[0] / penalties[penalties.length - 1]) ** 0.25;
 
-/** The time of `solveAround`, in the unit of `choleskyCost`. It usually takes two thirds of the most steps. */
+/** The time of `solveAround`, in the unit of `choleskyCost`. A spectrum that needs it takes nearly the most steps. */
 export function aroundCost(system: StoredSystem, penalties: number[]): number {
-  const steps = (2 / 3) * mostInverseSteps(penalties);
+  const steps = 0.9 * mostInverseSteps(penalties);
   return (
     steps * (SUBSTITUTION_COST * system.rightSides.length + FETCH_COST) * system.matrix.size ** 2 +
     basisCost(system, steps)
@@ -50,8 +51,8 @@ function startBasis(job: Job, { matrix, diagonal, rightSides }: StoredSystem, op
   return { lanczos, expand, room: job.memoryBudget - choleskyBytes(matrix.size) };
 }
 
-/** What another method would take for some penalties, and how much of that would be saved were they fewer. */
-export type Alternative = (penalties: number[]) => { cost: number; avoidable: number };
+/** The time that another method would take for some penalties. */
+export type Alternative = (penalties: number[]) => number;
 
 /** Solutions for the penalties, which fall, until the rest are better left to the alternative. */
 export function solveFromLargest(
@@ -92,10 +93,13 @@ export function solveFromLargest(
     // Steps grow as a power of 1/penalty: at worst its square root, and more slowly where the spectrum decays.
     const half = step >> 1;
     const power = Math.min(0.5, Math.log(step / half) / Math.log(reaches[half] / reach));
-    const toFinish = costOf(step * (reach / smallest) ** power) - costOf(step);
-    const { cost, avoidable } = alternative(penalties.slice(solutions.length));
-    const isLosing = toFinish > FORECAST_EXCESS * cost && costOf(step) > avoidable;
-    if (isLosing || costOf(step) > MOST_OVERRUN * cost) break;
+    const left = penalties.slice(solutions.length);
+    const stopping = alternative(left);
+    const isWorthReaching = (penalty: number, index: number) => {
+      const more = costOf(step * (reach / penalty) ** power) - costOf(step);
+      return more / FORECAST_EXCESS + alternative(left.slice(index + 1)) < stopping;
+    };
+    if (!left.some(isWorthReaching) || costOf(step) > MOST_OVERRUN * stopping) break;
   }
   const last = solutions.length - 1;
   return last >= 0 && isSolved(job, system, penalties[last], solutions[last]) ? solutions : [];
@@ -122,7 +126,7 @@ export function solveAround(
   const solveAt = (penalty: number) => lanczos.solve(penalty - centre, 1);
   for (let step = 1; step <= mostSteps && lanczos.canStep(room); step++) {
     lanczos.step();
-    job.progress(Math.min(1, (3 * step) / mostSteps));
+    job.progress(Math.min(1, (2 * step) / mostSteps));
     if (solveAt(penalties[0]) && solveAt(penalties[penalties.length - 1])) break;
   }
   if (lanczos.order === 0) return [];

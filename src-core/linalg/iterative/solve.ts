@@ -30,11 +30,8 @@ const MOST_COPIES = 5;
 function planRest(job: Job, system: StoredSystem, penalties: number[]) {
   const { size } = system.matrix;
   const direct = planShifted(job, size, 0, penalties.length).cost;
-  const iterations = aroundCost(system, penalties);
-  const around = choleskyCost(job, size, 0) + iterations;
-  return around < direct
-    ? { isAround: true, cost: around, avoidable: iterations / 2 }
-    : { isAround: false, cost: direct, avoidable: 0 };
+  const around = penalties.length > 1 ? choleskyCost(job, size, 0) + aroundCost(system, penalties) : Infinity;
+  return { isAround: around < direct, cost: Math.min(around, direct) };
 }
 
 type Keep = (method: string, penalties: number[], solutions: (Float64Array[] | null | undefined)[]) => void;
@@ -89,12 +86,12 @@ export function solveByCheapest<Source>(job: Job, system: StorableSystem<Source>
   if (isWorthTrying) {
     job.heap.scope(() => {
       const stored = { matrix: store(part(0, 0.15), source, size), entries, diagonal, trace, rightSides };
-      const plan = (penalties: number[]) => planRest(job, stored, penalties);
+      const restCost = (penalties: number[]) => planRest(job, stored, penalties).cost;
       job.heap.scope(() => {
         if (safe.length > MOST_SEPARATE_RUNS)
-          keep('Lanczos', safe, solveFromLargest(part(0.15, 0.5), stored, safe, plan));
+          keep('Lanczos', safe, solveFromLargest(part(0.15, 0.5), stored, safe, restCost));
         else
-          keep('Conjugate gradients', safe, solveByGradients(part(0.15, 0.5), stored, safe, plan(safe).cost));
+          keep('Conjugate gradients', safe, solveByGradients(part(0.15, 0.5), stored, safe, restCost(safe)));
       });
       if (unsolved(safe).length > 0) factorRest(part(0.5, 1), stored, unsolved(safe), keep);
     });

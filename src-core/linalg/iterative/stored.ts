@@ -2,36 +2,13 @@
 import { checkCancelled, defineTask, type Job } from '../../runtime/job';
 import { choleskyBytes, TILE, tileAddress, tileCount, tileOffset, tileRows, type Tile } from '../cholesky';
 import { addressOf, padded } from '../packed';
+import { addScaled, allocateVectors, type Vectors } from '../paired';
 import { defineMatrix, type MatrixKind } from '../shifted';
 
 /** Every tile is row-major, and those on the diagonal are whole. */
 export interface Stored {
   size: number;
   tiles: Float64Array;
-}
-
-/** Vectors in the heap, end to end and padded with zeros. An odd count has a spare one after it. */
-export type Vectors = Float64Array[];
-
-export function allocateVectors(job: Job, size: number, count: number): Vectors {
-  const length = padded(size);
-  const values = job.heap.float64((count + (count % 2)) * length).fill(0);
-  return Array.from({ length: count }, (_, t) => values.subarray(t * length, (t + 1) * length));
-}
-
-export const innerProduct = ({ simd }: Job, x: Float64Array, y: Float64Array): number =>
-  simd.dot(addressOf(x), addressOf(y), x.length);
-
-export const norm = (job: Job, x: Float64Array): number => Math.sqrt(innerProduct(job, x, x));
-
-/** y += factor × x */
-export const addScaled = ({ simd }: Job, factor: number, x: Float64Array, y: Float64Array): void =>
-  simd.addScaled(factor, addressOf(x), addressOf(y), x.length);
-
-/** y ← scales ∘ x, as far as the scales go. */
-export function scaleInto(scales: Float64Array, x: Float64Array, y: Float64Array): Float64Array {
-  for (let i = 0; i < scales.length; i++) y[i] = scales[i] * x[i];
-  return y;
 }
 
 export type Store<Source> = (job: Job, source: Source, size: number) => Stored;

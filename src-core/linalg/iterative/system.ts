@@ -1,6 +1,7 @@
 /** (A + penalty × D) x = b with A in memory, and what it means to have solved it. */
 import type { Job } from '../../runtime/job';
-import { allocateVectors, multiply, type Stored } from './stored';
+import { allocateVectors } from '../paired';
+import { multiply, type Stored } from './stored';
 
 export interface StoredSystem {
   matrix: Stored;
@@ -14,7 +15,7 @@ export interface StoredSystem {
 }
 
 /** Iterations end when the residual is this share of the right side, both in the norm of D⁻¹. */
-export const TOLERANCE = 1e-11;
+export const TOLERANCE = 1e-10;
 
 /**
  * Whether the residuals, computed afresh, are within twice the tolerance, give or take the ε‖A‖‖x‖ that rounding

@@ -83,8 +83,24 @@ export interface Simd extends SingleSimd {
   ): void;
   /** x −= V Vᵀx for two vectors x and `count` orthonormal ones V, a multiple of 4. All lie end to end. */
   projectOut(basis: Address, count: number, x: Address, length: number): void;
-  /** out −= Aᵀx for packed A. `rows` is rounded up to 16. */
-  subtractTransposed(packed: Address, rows: number, depth: number, x: Address, out: Address): void;
+  /** out −= A x for packed A, and again `apart` numbers further on. `rows` is a multiple of 8. */
+  subtractProduct(
+    packed: Address,
+    rows: number,
+    depth: number,
+    x: Address,
+    out: Address,
+    apart: number,
+  ): void;
+  /** The same for Aᵀ. */
+  subtractTransposed(
+    packed: Address,
+    rows: number,
+    depth: number,
+    x: Address,
+    out: Address,
+    apart: number,
+  ): void;
 
   /** x ← exp(factor × x), for exponents up to 709; 0 below 2⁻¹⁰⁰⁰. The length is even. */
   exponential(block: Address, length: number, factor: number): void;

@@ -16,7 +16,7 @@ const store = defineStore('test-store', kernelTiles);
 const noise = (rows, seed) => Float64Array.from(randomMatrix(rows, 1, seed).to1DArray());
 const relativeError = (found, expected) =>
   largestDifference(found, expected) / (Math.max(...expected.map(Math.abs)) || 1);
-const unbeatable = () => ({ cost: Infinity, avoidable: 0 });
+const unbeatable = (penalties) => 1e15 * penalties.length;
 
 function systemOf(kernel, x, rightSides) {
   // Whatever an earlier job left in the heap must not matter.

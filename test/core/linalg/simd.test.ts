@@ -114,17 +114,25 @@ describe.each(['plain', 'relaxed'])('%s SIMD against plain TypeScript', (variant
     );
     expect(largestDifference(rows.values, packed(x).values)).toBeLessThan(1e-13);
 
-    const [y, out] = [vector(32), heap.float64(9).fill(0)];
-    simd.subtractTransposed(addressOf(rows.values), 32, 9, addressOf(y), addressOf(out));
-    expect(
-      largestDifference(
-        out,
-        Matrix.rowVector([...y])
-          .mmul(x)
-          .mul(-1)
-          .to1DArray(),
-      ),
-    ).toBeLessThan(1e-12);
+    const two = randomMatrix(2, 32, 5);
+    const subtracted = (routine) => {
+      const out = heap.float64(64).fill(0);
+      simd[routine](
+        addressOf(rows.values),
+        32,
+        9,
+        addressOf(heap.copyFloat64(two.to1DArray())),
+        addressOf(out),
+        32,
+      );
+      return Matrix.from1DArray(2, 32, [...out]).mul(-1);
+    };
+    const transposed = subtracted('subtractTransposed').subMatrix(0, 1, 0, 8);
+    expect(largestDifference(transposed.to1DArray(), two.mmul(x).to1DArray())).toBeLessThan(1e-12);
+    const product = two.subMatrix(0, 1, 0, 8).mmul(x.transpose());
+    expect(largestDifference(subtracted('subtractProduct').to1DArray(), product.to1DArray())).toBeLessThan(
+      1e-12,
+    );
   });
 
   it("makes the same choices as a plain loop in SMO's scans", () => {

@@ -108,3 +108,96 @@ export function projectOut(basis: usize, count: i32, x: usize, apart: i32): void
     }
   }
 }
+
+function subtractPanel(out: usize, left: v128, right: v128): void {
+  v128.store(out, f64x2.sub(v128.load(out), left));
+  v128.store(out, f64x2.sub(v128.load(out, 16), right), 16);
+}
+
+/** Takes a panel from each half of A at a time. */
+export function subtractProduct(
+  packed: usize,
+  rows: i32,
+  depth: i32,
+  x: usize,
+  out: usize,
+  apart: i32,
+): void {
+  const next = bytes(apart);
+  const half = bytes(rows >> 1);
+  const below = half * depth;
+  for (const last = out + half; out < last; out += 32) {
+    let s00 = f64x2.splat(0);
+    let s10 = f64x2.splat(0);
+    let s20 = f64x2.splat(0);
+    let s30 = f64x2.splat(0);
+    let s01 = f64x2.splat(0);
+    let s11 = f64x2.splat(0);
+    let s21 = f64x2.splat(0);
+    let s31 = f64x2.splat(0);
+    for (let px = x, end = x + bytes(depth); px < end; px += 8, packed += 32) {
+      const first = v128.load64_splat(px);
+      const second = v128.load64_splat(px + next);
+      let a = v128.load(packed);
+      s00 = multiplyAdd(a, first, s00);
+      s01 = multiplyAdd(a, second, s01);
+      a = v128.load(packed, 16);
+      s10 = multiplyAdd(a, first, s10);
+      s11 = multiplyAdd(a, second, s11);
+      a = v128.load(packed + below);
+      s20 = multiplyAdd(a, first, s20);
+      s21 = multiplyAdd(a, second, s21);
+      a = v128.load(packed + below, 16);
+      s30 = multiplyAdd(a, first, s30);
+      s31 = multiplyAdd(a, second, s31);
+    }
+    subtractPanel(out, s00, s10);
+    subtractPanel(out + half, s20, s30);
+    subtractPanel(out + next, s01, s11);
+    subtractPanel(out + next + half, s21, s31);
+  }
+}
+
+export function subtractTransposed(
+  packed: usize,
+  rows: i32,
+  depth: i32,
+  x: usize,
+  out: usize,
+  apart: i32,
+): void {
+  const next = bytes(apart);
+  const half = bytes(rows >> 1);
+  const below = half * depth;
+  for (const last = x + half; x < last; x += 32) {
+    const x00 = v128.load(x);
+    const x10 = v128.load(x, 16);
+    const x20 = v128.load(x + half);
+    const x30 = v128.load(x + half, 16);
+    const x01 = v128.load(x + next);
+    const x11 = v128.load(x + next, 16);
+    const x21 = v128.load(x + next + half);
+    const x31 = v128.load(x + next + half, 16);
+    for (let p = out, end = out + bytes(depth); p < end; p += 8, packed += 32) {
+      let a = v128.load(packed);
+      let first = f64x2.mul(a, x00);
+      let second = f64x2.mul(a, x01);
+      a = v128.load(packed, 16);
+      first = multiplyAdd(a, x10, first);
+      second = multiplyAdd(a, x11, second);
+      a = v128.load(packed + below);
+      first = multiplyAdd(a, x20, first);
+      second = multiplyAdd(a, x21, second);
+      a = v128.load(packed + below, 16);
+      first = multiplyAdd(a, x30, first);
+      second = multiplyAdd(a, x31, second);
+      const totals = f64x2.add(
+        v128.shuffle<f64>(first, second, 0, 2),
+        v128.shuffle<f64>(first, second, 1, 3),
+      );
+      const rest = f64x2.sub(v128.load64_lane(p + next, v128.load64_zero(p), 1), totals);
+      v128.store64_lane(p, rest, 0);
+      v128.store64_lane(p + next, rest, 1);
+    }
+  }
+}

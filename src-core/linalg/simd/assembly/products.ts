@@ -182,28 +182,3 @@ export function solvePackedRows(lower: usize, size: i32, packed: usize, rows: i3
     }
   }
 }
-
-/** One coordinate of a panel times its four rows' weights, added to a pair of partial sums. */
-function addPanel(coordinate: usize, left: v128, right: v128, sum: v128): v128 {
-  return multiplyAdd(right, v128.load(coordinate, 16), multiplyAdd(left, v128.load(coordinate), sum));
-}
-
-export function subtractTransposed(packed: usize, rows: i32, depth: i32, x: usize, out: usize): void {
-  const panel = bytes(depth * 4);
-  for (let i = 0; i < rows; i += 16, x += 128, packed += 3 * panel) {
-    const x0 = v128.load(x);
-    const x1 = v128.load(x, 16);
-    const x2 = v128.load(x, 32);
-    const x3 = v128.load(x, 48);
-    const x4 = v128.load(x, 64);
-    const x5 = v128.load(x, 80);
-    const x6 = v128.load(x, 96);
-    const x7 = v128.load(x, 112);
-    for (let p = out, end = out + bytes(depth); p < end; p += 8, packed += 32) {
-      let sum = addPanel(packed + panel, x2, x3, addPanel(packed, x0, x1, f64x2.splat(0)));
-      if (isSchedulingBreak(p)) break;
-      sum = addPanel(packed + 3 * panel, x6, x7, addPanel(packed + 2 * panel, x4, x5, sum));
-      store<f64>(p, load<f64>(p) - (f64x2.extract_lane(sum, 0) + f64x2.extract_lane(sum, 1)));
-    }
-  }
-}
