@@ -8,7 +8,7 @@ import { addressOf, padded } from '../linalg/packed';
 import type { Address } from '../linalg/simd/routines';
 import { range } from '../linalg/vectors';
 import { checkCancelled, type Job } from '../runtime/job';
-import { expand, type Expansion } from './expansion';
+import { expandAt, type Expansion } from './expansion';
 import { fillRows } from './fill-rows';
 import type { Gram } from './gram';
 import { RowCache } from './row-cache';
@@ -43,8 +43,8 @@ export class ActiveRows {
     const affordable = Math.max(FEWEST_ROWS, Math.floor(budgetBytes / (8 * padded(size))));
     const keepsWhole = affordable >= 1.25 * size + FEWEST_ROWS;
     const capacity = Math.min(size, keepsWhole ? affordable - size : affordable);
-    this.whole = keepsWhole ? new RowCache(job, size, size) : null;
-    this.restricted = new RowCache(job, size, capacity, keepsWhole ? capacity : START_ROWS);
+    this.whole = keepsWhole ? new RowCache(job, size, size, size) : null;
+    this.restricted = new RowCache(job, size, size, capacity, keepsWhole ? capacity : START_ROWS);
     const coordinates = size * coordinateCount(gram.points);
     const wanted = coordinates < CACHED_COORDINATES ? 1 : LARGEST_BATCH;
     this.batchSize = Math.max(1, Math.min(wanted, LARGEST_BATCH, capacity >> 1));
@@ -103,17 +103,8 @@ export class ActiveRows {
   /** For each variable v in `at`, Σₜ weights[t] K[indices[t], v]. */
   multiply({ indices, weights }: Expansion, at: Int32Array): Float64Array {
     const { job, gram, whole } = this;
+    if (!whole) return expandAt(job, gram, { indices, weights }, at);
     return job.heap.scope(() => {
-      if (!whole) {
-        const [basis, points] = [indices, at].map((variables) => selectPoints(job, gram.points, variables));
-        return expand(
-          job,
-          gram.kernel,
-          basis,
-          [{ indices: range(indices.length), weights }],
-          points,
-        )[0].slice();
-      }
       const absent = Array.from(indices).filter((variable) => !whole.has(variable));
       for (let i = 0; i < absent.length; i += LARGEST_BATCH) this.compute(absent.slice(i, i + LARGEST_BATCH));
       const sums = job.heap.float64(gram.points.count).fill(0);

@@ -1,10 +1,11 @@
 /** Evaluates sums Σₜ weightₜ k(xₜ, z) at many z, without ever holding more than a strip of the kernel. */
 import type { Kernel } from '../kernels/bind';
 import { evaluateBlock } from '../kernels/evaluate';
-import { coordinateCount, type Points } from '../kernels/points';
+import { coordinateCount, selectPoints, type Points } from '../kernels/points';
 import { addressOf, padded, STRIP } from '../linalg/packed';
+import { range } from '../linalg/vectors';
 import { checkCancelled, defineTask, type Job } from '../runtime/job';
-import { taskCount, TRANSFORM_COST } from './gram';
+import { taskCount, TRANSFORM_COST, type Gram } from './gram';
 
 /** One sum over some of the basis rows. */
 export interface Expansion {
@@ -77,4 +78,17 @@ export function expand(
     job.parallel(expandStrips, { kernel, basis, at, joined, starts, out, tasks }, tasks);
   });
   return expansions.map((_, e) => out.subarray(e * stride, e * stride + at.count));
+}
+
+/** For each of the Gram matrix's rows v in `at`, Σₜ weights[t] K[indices[t], v]. */
+export function expandAt(
+  job: Job,
+  gram: Gram,
+  { indices, weights }: Expansion,
+  at: Int32Array,
+): Float64Array {
+  return job.heap.scope(() => {
+    const [basis, points] = [indices, at].map((rows) => selectPoints(job, gram.points, rows));
+    return expand(job, gram.kernel, basis, [{ indices: range(indices.length), weights }], points)[0].slice();
+  });
 }

@@ -11,20 +11,22 @@ export class RowCache {
   private readonly slotOfRow: Int32Array;
   private readonly lastUse: Float64Array;
   private rowInSlot: number[] = [];
+  private released: number[] = [];
   private stride: number;
   private clock = 0;
   private readonly wasDropped: Uint8Array;
   /** The numbers of the storage that may be used so far. */
   private reach: number;
 
-  /** Rows are numbered below `size` and start out `size` long. */
+  /** Rows are numbered below `size`, and start out as long as `length` float64 numbers. */
   constructor(
     private readonly engine: Engine,
-    private readonly size: number,
+    size: number,
+    private readonly length: number,
     capacity: number,
     startCapacity = capacity,
   ) {
-    this.stride = padded(size);
+    this.stride = padded(length);
     this.storage = engine.heap.float64(capacity * this.stride);
     this.slotOfRow = new Int32Array(size).fill(-1);
     this.lastUse = new Float64Array(size);
@@ -47,7 +49,7 @@ export class RowCache {
   /** Makes room for a row, which the caller then writes. */
   claim(row: number): Address {
     const { rowInSlot, lastUse } = this;
-    let slot = rowInSlot.length;
+    let slot = this.released.pop() ?? rowInSlot.length;
     if (this.wasDropped[row]) this.reach = Math.min(this.storage.length, this.reach + 2 * this.stride);
     if ((slot + 1) * this.stride > this.reach) {
       slot = 0;
@@ -60,6 +62,12 @@ export class RowCache {
     rowInSlot[slot] = row;
     this.slotOfRow[row] = slot;
     return this.find(row);
+  }
+
+  /** Gives a row's place to the next claim. Not to be mixed with `compact`. */
+  release(row: number): void {
+    this.released.push(this.slotOfRow[row]);
+    this.slotOfRow[row] = -1;
   }
 
   /** Keeps some rows, and of each only the given columns (rising, in the heap). Shorter rows leave more slots. */
@@ -82,6 +90,6 @@ export class RowCache {
   clear(): void {
     this.slotOfRow.fill(-1);
     this.rowInSlot = [];
-    this.stride = padded(this.size);
+    this.stride = padded(this.length);
   }
 }

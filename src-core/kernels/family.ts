@@ -28,6 +28,8 @@ export interface KernelFamily {
   measure: 'dot' | 'squaredDistance';
   /** Turns a block of measures into kernel values, in place. */
   transform: (simd: Simd, block: Address, length: number, parameters: Record<string, number>) => void;
+  /** The same on squared distances in float32, which an SVM searches with before it checks in float64. */
+  singleTransform?: KernelFamily['transform'];
   /** The most that the value changes for each unit of squared distance. With it, sparse rows can go faster. */
   steepness?: (parameters: Record<string, number>) => number;
   /** What to tell the user when values overflow. */

@@ -25,4 +25,5 @@ export const gaussian: KernelFamily = {
   measure: 'squaredDistance',
   steepness: ({ gamma }) => gamma,
   transform: (simd, block, length, { gamma }) => simd.exponential(block, length, -gamma),
+  singleTransform: (simd, block, length, { gamma }) => simd.singleExponential(block, length, -gamma),
 };

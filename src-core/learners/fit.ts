@@ -25,6 +25,8 @@ export interface Fit {
   model: Model;
   /** For each training row, a value of SUPPORT. */
   support: Uint8Array;
+  /** As a `Solution`'s. */
+  fitted?: Float64Array;
 }
 
 /** n / (classes × rows in the class), so that every class weighs the same in total. */
@@ -149,7 +151,7 @@ export function fitPath(
     : solutions.map(({ outputs, decision }) => ({ vectors: null, outputs, decision }));
 
   const notation = valueChoices({ ...table.choices, types: undefined });
-  return solutions.map(({ report, support = new Uint8Array(rows.length) }, step) => ({
+  return solutions.map(({ report, fitted, support = new Uint8Array(rows.length) }, step) => ({
     model: {
       problem,
       settings: {
@@ -173,6 +175,7 @@ export function fitPath(
       validation: null,
     },
     support,
+    fitted,
   }));
 }
 

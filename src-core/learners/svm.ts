@@ -1,7 +1,7 @@
 /** The L1 soft-margin SVM, one against one: a machine for each pair of classes, and a vote. */
 import { sparseGram, type Gram } from '../gram/gram';
 import { powersAround } from '../kernels/parameter';
-import { largest, pick, range, sum } from '../linalg/vectors';
+import { indicesWhere, largest, pick, range, sum, tabulate } from '../linalg/vectors';
 import { dataError } from '../runtime/errors';
 import { defineTask, jobPart } from '../runtime/job';
 import { counted, quote } from '../runtime/wording';
@@ -29,15 +29,16 @@ const walkover = (bias: number): PairFit => ({
 
 const fitPair = defineTask('svm-pair', (job, { gram, targets, weights, pairs, path }: PairWork, index) => {
   const [first, second] = pairs[index];
-  const members: number[] = [];
-  for (let row = 0; row < targets.length; row++) {
-    if (targets[row] === first || targets[row] === second) members.push(row);
-  }
-  const rows = Int32Array.from(members);
-  const signs = pick(targets, rows).map((target) => (target === second ? 1 : -1));
+  const rows = indicesWhere(targets.length, (row) => targets[row] === first || targets[row] === second);
+  const signs = tabulate(rows.length, (i) => (targets[rows[i]] === second ? 1 : -1));
   if (!signs.includes(1) || !signs.includes(-1)) return path.map(() => walkover(signs.at(0) ?? -1));
   const solve = suitsLinearSolver(gram, targets.length, path) ? solveLinearPair : solvePair;
-  return solve(job, gram, { rows, signs, weights: weights ? pick(weights, rows) : signs.map(() => 1) }, path);
+  return solve(
+    job,
+    gram,
+    { rows, signs, weights: weights ? pick(weights, rows) : new Float64Array(rows.length).fill(1) },
+    path,
+  );
 });
 
 function convergenceWarnings(fits: PairFit[], C: number): string[] {
@@ -60,6 +61,16 @@ function convergenceWarnings(fits: PairFit[], C: number): string[] {
   return warnings;
 }
 
+/** A row that wins all its own class's pairs wins the vote, whatever the other pairs say. */
+function fittedClasses(fits: PairFit[], targets: Float64Array): Float64Array | undefined {
+  const fitted = targets.slice();
+  for (const { mistaken } of fits) {
+    if (!mistaken) return undefined;
+    for (const row of mistaken) fitted[row] = NaN;
+  }
+  return fitted;
+}
+
 function combine(fits: PairFit[], { targets, classes }: Training, C: number, solver: string): Solution {
   const overlapping = fits.findIndex(({ status }) => status === 'unbounded');
   if (overlapping >= 0) {
@@ -72,7 +83,7 @@ function combine(fits: PairFit[], { targets, classes }: Training, C: number, sol
   for (const { output } of fits) for (const row of output.indices) support[row] = SUPPORT.free;
   for (const { bounded } of fits) for (const row of bounded) support[row] = SUPPORT.bounded;
   const [free, bounded] = [SUPPORT.free, SUPPORT.bounded].map(
-    (kind) => support.filter((s) => s === kind).length,
+    (kind) => indicesWhere(support.length, (row) => support[row] === kind).length,
   );
   const squaredNorm = largest(fits.map((fit) => fit.squaredNorm));
   const svm = {
@@ -86,7 +97,13 @@ function combine(fits: PairFit[], { targets, classes }: Training, C: number, sol
   };
   const warnings = convergenceWarnings(fits, C);
   const report = { solver, converged: warnings.length === 0, svm, warnings };
-  return { outputs: fits.map(({ output }) => output), decision: 'one-vs-one', report, support };
+  return {
+    outputs: fits.map(({ output }) => output),
+    decision: 'one-vs-one',
+    report,
+    support,
+    fitted: fittedClasses(fits, targets),
+  };
 }
 
 /** A pair with this share of the rows would keep one thread busy long after the others had finished. */

@@ -49,6 +49,11 @@ export class Heap {
     return new Float64Array(this.memory.buffer, start, length);
   }
 
+  float32(length: number): Float32Array {
+    const { buffer, byteOffset } = this.int32(length);
+    return new Float32Array(buffer, byteOffset, length);
+  }
+
   int32(length: number): Int32Array {
     const start = this.allocate(length * 4);
     return new Int32Array(this.memory.buffer, start, length);

@@ -10,7 +10,7 @@ export const STRIP = 16;
 
 export const padded = (count: number): number => Math.ceil(count / STRIP) * STRIP;
 
-export const addressOf = (array: Float64Array | Int32Array, index = 0): Address =>
+export const addressOf = (array: Float64Array | Float32Array | Int32Array, index = 0): Address =>
   array.byteOffset + index * array.BYTES_PER_ELEMENT;
 
 export interface Packed {

@@ -13,6 +13,27 @@ export function pick(values: ArrayLike<number>, indices: ArrayLike<number>): Flo
   return picked;
 }
 
+/** Several times quicker than a typed array's own `map`. */
+export function tabulate(count: number, valueAt: (index: number) => number): Float64Array<ArrayBuffer> {
+  const values = new Float64Array(count);
+  for (let i = 0; i < count; i++) values[i] = valueAt(i);
+  return values;
+}
+
+/** The indices below `count` that pass; likewise quicker than `filter`. */
+export function indicesWhere(count: number, passes: (index: number) => boolean): Int32Array<ArrayBuffer> {
+  const indices = new Int32Array(count);
+  let found = 0;
+  for (let i = 0; i < count; i++) if (passes(i)) indices[found++] = i;
+  return indices.slice(0, found);
+}
+
+export function pickIndices(values: Int32Array, indices: Int32Array): Int32Array<ArrayBuffer> {
+  const picked = new Int32Array(indices.length);
+  for (let i = 0; i < picked.length; i++) picked[i] = values[indices[i]];
+  return picked;
+}
+
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i];

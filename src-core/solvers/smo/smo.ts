@@ -11,6 +11,7 @@ import { ActiveSet, type Masks } from './active-set';
 import {
   originOf,
   scalePoint,
+  summarise,
   type DualPoint,
   type DualProblem,
   type DualSolution,
@@ -32,7 +33,7 @@ const ITERATIONS_PER_CHECK = 64;
 const ROUND_SHARE = 0.3;
 
 /** Ten thousand steps a row for a small problem, which then still ends within moments; fewer for a large one. */
-const iterationLimit = (size: number) => Math.min(100_000 + 10_000 * size, 5_000_000 + 1000 * size);
+export const iterationLimit = (size: number) => Math.min(100_000 + 10_000 * size, 5_000_000 + 1000 * size);
 
 class Smo {
   private readonly set: ActiveSet;
@@ -57,8 +58,9 @@ class Smo {
   solve(): DualSolution {
     const status = this.iterate();
     if (this.set.isShrunk) this.set.widen();
-    this.scan(this.set.all);
-    return this.summarise(status);
+    const isNoise = status === 'converged' && this.noise() > 1;
+    const failure = this.problem.upper.includes(Infinity) ? 'unbounded' : 'stalled';
+    return summarise(this.problem, this.set.point, isNoise ? failure : status, this.iterations);
   }
 
   private get gap(): number {
@@ -188,32 +190,6 @@ class Smo {
     let squares = 0;
     for (let v = 0; v < beta.length; v++) squares += beta[v] * beta[v] * diagonal[v];
     return (Number.EPSILON * Math.sqrt(this.largestValue * squares)) / Math.max(this.options.tolerance, 1e-3);
-  }
-
-  private summarise(status: DualStatus): DualSolution {
-    const { beta, gradient } = this.set.point;
-    const { targets, lower, upper } = this.problem;
-    // A free variable has gᵢ = b. Without one, any b between the extremes is optimal.
-    const free = gradient.filter((_, v) => beta[v] > lower[v] && beta[v] < upper[v]);
-    const ends = free.length > 0 ? free : this.extremes.filter(Number.isFinite);
-    const bias = ends.reduce((total, value) => total + value, 0) / Math.max(1, ends.length);
-    const linear = dot(targets, beta);
-    const squaredNorm = Math.max(0, linear - dot(gradient, beta));
-
-    if (status === 'converged' && this.noise() > 1) {
-      status = upper.includes(Infinity) ? 'unbounded' : 'stalled';
-    }
-    const gap = Math.max(0, this.gap);
-    return {
-      beta,
-      gradient,
-      status,
-      bias,
-      objective: linear - squaredNorm / 2,
-      squaredNorm,
-      gap,
-      iterations: this.iterations,
-    };
   }
 }
 

@@ -1,7 +1,7 @@
 import { linearCoefficients } from '@core/learners/coefficients';
 import { prepareDataset, type Dataset } from '@core/learners/dataset';
 import type { Model } from '@core/learners/model';
-import { predictRows } from '@core/learners/predict';
+import { predictTraining } from '@core/learners/predict-training';
 import type { Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
 import type { FitResult } from '@core/protocol/calls';
@@ -37,10 +37,11 @@ interface Fitted {
 export function fit(job: Job, { table, problem, settings }: FitOrder): Fitted {
   const started = performance.now();
   const dataset = prepareDataset(table, problem);
-  const { model, support } = trainModel(jobPart(job, 0, SOLVING_SHARE, 'Fitting'), dataset, settings);
+  const fitted = trainModel(jobPart(job, 0, SOLVING_SHARE, 'Fitting'), dataset, settings);
+  const { model, support } = fitted;
   const seconds = (performance.now() - started) / 1000;
   const scoring = jobPart(job, SOLVING_SHARE, 1, 'Scoring the training rows');
-  const predicted = predictRows(scoring, model, table, dataset.rows, { scores: false }).values;
+  const predicted = predictTraining(scoring, dataset, fitted);
   const { classes, rows, targets, warnings } = dataset;
   return {
     model,

@@ -4,30 +4,11 @@ import { ActiveRows } from '@core/gram/active-rows';
 import { solvePair } from '@core/learners/svm-pair';
 import { range } from '@core/linalg/vectors';
 import { solveDual } from '@core/solvers/smo/smo';
+import { boxed, twoClasses } from '../../support/duals';
 import { testJob } from '../../support/job';
-import {
-  gramOf,
-  largestDifference,
-  plainDot,
-  plainGaussian,
-  plainGram,
-  randomMatrix,
-} from '../../support/matrices';
+import { gramOf, largestDifference, plainDot, plainGaussian, plainGram } from '../../support/matrices';
 
 const job = testJob();
-
-function twoClasses(rows, width, noise) {
-  const x = randomMatrix(rows, width, 7);
-  const errors = randomMatrix(rows, 1, 8);
-  const signs = Float64Array.from(x.to2DArray(), ([a, b], i) => Math.sign(a + b + noise * errors.get(i, 0)));
-  return { x, signs };
-}
-
-const boxed = (signs, bound) => ({
-  targets: signs,
-  lower: signs.map((sign, i) => (sign < 0 ? -bound(i) : 0)),
-  upper: signs.map((sign, i) => (sign > 0 ? bound(i) : 0)),
-});
 
 const run = (expression, x, problem, options = {}, budget = 2 ** 26) =>
   job.heap.scope(() => {

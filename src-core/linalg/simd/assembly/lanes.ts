@@ -21,3 +21,12 @@ export function bytes(doubles: i32): usize {
 export function indexAt(indices: usize, position: i32): i32 {
   return load<i32>(indices + ((<usize>position) << 2));
 }
+
+export function multiplyAddSingle(a: v128, b: v128, c: v128): v128 {
+  if (ASC_FEATURE_RELAXED_SIMD) return f32x4.relaxed_madd(a, b, c);
+  return f32x4.add(f32x4.mul(a, b), c);
+}
+
+export function singleBytes(singles: i32): usize {
+  return (<usize>singles) << 2;
+}
