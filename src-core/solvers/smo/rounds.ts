@@ -25,8 +25,8 @@ const AIM = 0.9;
 const ROUND_SHARE = 0.03;
 const STEPS_PER_VARIABLE = 40;
 const MOST_CHECKS = 12;
-/** In tolerances. */
-const OBJECTIVE_DOUBT = 2;
+/** The objective's own error falls with the square of the tolerance, and so must that of the gradients in it. */
+const objectiveDoubt = (tolerance: number) => tolerance * Math.min(2, 2000 * tolerance);
 /** Rounds that lower the objective show that rounding has taken over. */
 const MOST_SETBACKS = 3;
 /** A round overshoots the goal, since its steps disturb the other variables. */
@@ -216,7 +216,7 @@ class Rounds {
       const room = tolerance / 2 - doubt[v];
       const offset = gradient[v] - middle;
       const mayViolate = (beta[v] < upper[v] && offset > room) || (beta[v] > lower[v] && -offset > room);
-      if (mayViolate || (beta[v] !== 0 && doubt[v] > OBJECTIVE_DOUBT * tolerance)) doubtful.push(v);
+      if (mayViolate || (beta[v] !== 0 && doubt[v] > objectiveDoubt(tolerance))) doubtful.push(v);
     }
     this.travel = 0;
     return Int32Array.from(doubtful);
