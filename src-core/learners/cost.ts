@@ -41,13 +41,15 @@ export function factorCost(shape: Shape): Cost {
 
 /** The share of kernel rows that a dual solver computes: about the share of support vectors. */
 const VISITED_SHARE = 0.4;
+/** Choosing rows and updating the gradient, for each kernel value; it is bound by memory, not arithmetic. */
+const STEP_WORK = 50;
 const FEWEST_CACHED_ROWS = 64;
 
 /** A dual solver that computes kernel rows as it needs them. Its cache takes up to half of its budget. */
 export function cacheCost(shape: Shape): Cost {
   const { rows } = shape;
   const leastBytes = 2 * pointBytes(shape) + 16 * rows * Math.min(rows, FEWEST_CACHED_ROWS);
-  const work = VISITED_SHARE * rows ** 2 * entryWork(shape);
+  const work = VISITED_SHARE * rows ** 2 * (entryWork(shape) + STEP_WORK);
   return { work, leastBytes, mostBytes: leastBytes + 16 * rows ** 2 };
 }
 

@@ -106,8 +106,11 @@ export const calls = {
     output: v.array(v.array(v.nullable(v.string()))),
   },
 
-  /** The time and memory of a fit or, with a plan, of its validation. It answers at once, however busy the threads. */
-  'estimate.fits': { input: v.object({ ...fitInput, plan: v.optional(PlanSchema) }), output: EstimateSchema },
+  /** The time and memory of a fit or, with a plan, of its validation or sweep. It needs no thread. */
+  'estimate.fits': {
+    input: v.object({ ...fitInput, plan: v.optional(PlanSchema), points: v.optional(points) }),
+    output: EstimateSchema,
+  },
 
   /** With `picture`, the model is drawn too, which saves a round trip while a slider moves. */
   'model.fit': {

@@ -91,8 +91,10 @@ export class Panel {
   /** How long one fit should take, going by the last like it; null if there has been none. */
   get fitSeconds(): number | null {
     const { fitted, data } = this.stage.session;
-    const { model } = this.definition.settings;
-    const like = [this.fit.last, fitted].find((fit) => fit?.request.settings.model === model);
+    const { model, centers } = this.definition.settings;
+    const like = [this.fit.last, fitted].find(
+      (fit) => fit?.request.settings.model === model && fit.request.settings.centers === centers,
+    );
     if (like) return like.result.seconds;
     return data.summary.rows <= FEW_ROWS || !findLearner(model).usesKernel ? 0 : null;
   }

@@ -39,7 +39,7 @@
         {#if !live}<p class="help">Each fit takes a while, so changes wait for this button.</p>{/if}
       {/if}
       <button
-        class="button"
+        class="button follows-fit"
         disabled={!current}
         title="Set it beside other models on the Compare screen"
         onclick={() => (kept ? (workspace.screen = 'compare') : workspace.comparison?.keep())}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
   import SaveMenu from '../charts/SaveMenu.svelte';
+  import { watchStaleness } from './staleness.svelte';
 
   interface Props {
     help?: string;
@@ -11,12 +12,14 @@
     children?: Snippet;
   }
   let { help, save, current, children }: Props = $props();
+
+  const stale = $derived.by(watchStaleness(() => ({ shown: save, current, busy: true })));
 </script>
 
 <footer>
   {@render children?.()}
   {#if help}<p class="help">{help}</p>{/if}
-  {#if save}<div class={{ stale: !current }} inert={!current}><SaveMenu {...save} /></div>{/if}
+  {#if save}<div class={{ stale }} inert={!current}><SaveMenu {...save} /></div>{/if}
 </footer>
 
 <style>

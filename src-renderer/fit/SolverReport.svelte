@@ -17,9 +17,9 @@
     const centers = centersText(result.settings);
     if (centers)
       list.push({
-        name: 'Approximate',
-        value: centers,
-        help: 'The model is built on these rows, and learns from all.',
+        name: 'Kernel',
+        value: 'Approximate',
+        help: `Built on ${centers}, and fitted to every row.`,
       });
     if (!svm) return list;
     return list.concat(

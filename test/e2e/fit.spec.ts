@@ -208,12 +208,15 @@ test('a long fit can be cancelled, and another model tried @chromium', async ({ 
 test('an exact fit that is too large is held back, and one click approximates it', async ({ mercer }) => {
   const { page } = mercer;
   await mercer.openFile(writeTable('wave.csv', 'x,y', 32_000, (n) => `${n},${Math.sin(n / 4000)}`));
-  await expect(fact(page, 'Approximate')).toHaveText('500 centres');
+  await expect(fact(page, 'Kernel')).toHaveText('Approximate');
 
   await page.getByText('Advanced', { exact: true }).click();
   await page.getByRole('checkbox', { name: 'Approximate the kernel' }).uncheck();
   await expect(page.getByRole('note')).toContainText(/32,000 rows needs 3\.8\d GiB, and the limit is/);
   await page.getByRole('button', { name: 'Approximate with 2,000 centres' }).click();
-  await expect(page.getByRole('spinbutton', { name: 'Centres' })).toHaveValue('2000');
-  await expect(fact(page, 'Approximate')).toHaveText('2,000 centres');
+  const centres = page.getByRole('spinbutton', { name: 'Centres' });
+  await expect(centres).toHaveValue('2000');
+  await centres.fill('50');
+  await centres.press('Enter');
+  await expect(fact(page, 'Method')).toContainText('50 centres');
 });

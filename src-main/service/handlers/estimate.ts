@@ -1,5 +1,7 @@
 import { estimateFits, shapeOf } from '@core/learners/estimate';
+import { findFamilies } from '@core/selection/families';
 import type { Plan } from '@core/selection/plan';
+import { applyPoint } from '@core/tuning/grid';
 import type { Handlers } from '../context';
 
 /** The fits that a plan takes, and the share of the rows in each. Folds from a column are at least two. */
@@ -17,9 +19,16 @@ function fitsOf(plan: Plan | undefined): { fits: number; share: number } {
 }
 
 export const estimateHandlers: Handlers<'estimate.'> = {
-  'estimate.fits'({ dataset, problem, settings, plan }, { tables, resources }) {
+  'estimate.fits'({ dataset, problem, settings, plan, points = [{}] }, { tables, resources }) {
     const shape = shapeOf(tables.get(dataset), problem, settings);
     const { fits, share } = fitsOf(plan);
-    return estimateFits({ ...shape, rows: Math.floor(share * shape.rows) }, settings, resources(), fits);
+    // The cells of a family share most of their work.
+    const families = findFamilies(points.map((point) => applyPoint(settings, point))).length;
+    return estimateFits(
+      { ...shape, rows: Math.floor(share * shape.rows) },
+      settings,
+      resources(),
+      fits * families,
+    );
   },
 };

@@ -5,6 +5,7 @@ import { builtCli } from './built-cli';
 const { run, json, write, read } = builtCli({
   'blobs.csv': blobsCsv(),
   'plane.csv': planeCsv(),
+  'tall.csv': planeCsv(40_000),
   'empty.csv': '',
   'binary.csv': Uint8Array.from({ length: 4096 }, (_, at) => (at * at * 31) % 256),
   'one-class.csv': 'x,kind\n1,a\n2,a\n3,a\n',
@@ -19,6 +20,7 @@ async function expectFailure(line, code, message) {
 }
 
 test.each([
+  ['fit tall.csv --model krr', /40,000 rows needs .* GiB .* Use --centers \d+ /],
   ['fit empty.csv', /empty\.csv.* is empty/],
   ['inspect binary.csv', /binary\.csv.*(binary|not .*text)/],
   ['fit absent.csv', /"absent\.csv": the file does not exist/],
