@@ -95,7 +95,7 @@ export function solveKernelLeastSquares(
     job,
     choleskyBytes(size),
     `Kernel ridge on ${counted(size, 'row')}`,
-    'Use ridge, or fewer rows.',
+    'Approximate it with centres (under Advanced, or --centers 1000), or use fewer rows.',
   );
   const direct = solveOnAllRows(job, gram, loss);
   const penalties = loss.penalties.filter((_, step) => !direct[step]);
