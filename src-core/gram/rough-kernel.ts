@@ -69,9 +69,9 @@ export function roughBlock(
   if ('strips' in columns) {
     const transform = kernel.kind === 'term' && familyOf(kernel).singleTransform;
     if (!single || !transform) throw new Error('Float32 columns need a float32 kernel');
-    const listed = { list: addressOf(rows), count: rows.length };
+    const measure = singleDistances(engine, single, rows, columns);
     return (first, length, out) => {
-      singleDistances(engine, single, listed, columns, first, length, out);
+      measure(first, length, out);
       transform(simd, out, rows.length * length, kernel.parameters);
     };
   }

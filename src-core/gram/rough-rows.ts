@@ -42,6 +42,7 @@ function subtractFresh(job: Job, { kernel, columns, fresh, gradient }: Update, s
   const { heap, simd } = job;
   const scratch = addressOf(heap.float32(BLOCK_ROWS * BLOCK_COLUMNS).fill(0));
   const lines = heap.int32(BLOCK_ROWS);
+  const [linesAt, weightsAt, gradientAt] = [lines, fresh.weights, gradient].map((array) => addressOf(array));
   const blocks = Array.from({ length: Math.ceil(fresh.count / BLOCK_ROWS) }, (_, b) => {
     const rows = fresh.variables.subarray(b * BLOCK_ROWS, (b + 1) * BLOCK_ROWS);
     return roughBlock(job, kernel, rows, columns, BLOCK_COLUMNS);
@@ -53,8 +54,7 @@ function subtractFresh(job: Job, { kernel, columns, fresh, gradient }: Update, s
     for (let b = 0, top = 0; b < blocks.length; b++, top += BLOCK_ROWS) {
       const count = Math.min(BLOCK_ROWS, fresh.count - top);
       blocks[b](first, length, scratch);
-      const weights = addressOf(fresh.weights, top);
-      simd.subtractSingleRows(addressOf(lines), weights, count, 0, length, addressOf(gradient, first));
+      simd.subtractSingleRows(linesAt, weightsAt + 4 * top, count, 0, length, gradientAt + 8 * first);
       for (let r = 0; r < count; r++) {
         const home = fresh.addresses[top + r] >>> 0;
         if (home !== 0) simd.copy(scratch + 4 * r * length, home + 4 * first, length / 2);

@@ -77,26 +77,34 @@ export function singleColumns({ heap, simd }: Engine, rows: SingleRows, indices:
   return { strips, norms };
 }
 
-/** Some rows, listed in the heap, against whole strips of columns. */
+/** Some rows, listed in the heap, against `length` columns from `first`, in whole strips. */
 export function singleDistances(
   { simd }: Engine,
-  { starts, entries, norms, depth }: SingleRows,
-  rows: { list: Address; count: number },
+  rows: SingleRows,
+  listed: Int32Array,
   columns: SingleColumns,
-  first: number,
-  length: number,
-  out: Address,
-): void {
-  simd.singleDistanceBlock(
-    addressOf(starts),
-    addressOf(entries),
-    addressOf(norms),
-    rows.list,
-    rows.count,
-    addressOf(columns.strips, first * depth),
-    addressOf(columns.norms, first),
-    length,
-    depth,
-    out,
-  );
+) {
+  const { depth } = rows;
+  const [starts, entries, rowNorms, list, strips, norms] = [
+    rows.starts,
+    rows.entries,
+    rows.norms,
+    listed,
+    columns.strips,
+    columns.norms,
+  ].map((array) => addressOf(array));
+  const count = listed.length;
+  return (first: number, length: number, out: Address): void =>
+    simd.singleDistanceBlock(
+      starts,
+      entries,
+      rowNorms,
+      list,
+      count,
+      strips + 4 * first * depth,
+      norms + 4 * first,
+      length,
+      depth,
+      out,
+    );
 }

@@ -67,6 +67,12 @@ export function largest(values: ArrayLike<number>): number {
   return most;
 }
 
+export function smallest(values: ArrayLike<number>): number {
+  let least = Infinity;
+  for (let i = 0; i < values.length; i++) least = Math.min(least, values[i]);
+  return least;
+}
+
 /** By Hoare's selection, which reorders the values. */
 export function medianInPlace(values: Float64Array): number {
   const middle = values.length >> 1;

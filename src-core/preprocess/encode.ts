@@ -51,11 +51,13 @@ function writeNumbers(
 ) {
   if (!isNumeric(column))
     throw dataError(`The model needs numbers in column ${quote(column.name)}, which holds text.`);
-  const { log, centre, factor } = encoding;
+  const { log, median, centre, factor } = encoding;
+  const cells = column.values;
   let notPositive = 0;
   for (let i = 0; i < rows.length; i++) {
-    const value = column.values[rows[i]];
-    values[i * width + offset] = (unscaledValue(encoding, value) - centre) * factor;
+    const value = cells[rows[i]];
+    const unscaled = log ? unscaledValue(encoding, value) : Number.isNaN(value) ? median : value;
+    values[i * width + offset] = (unscaled - centre) * factor;
     if (log && value <= 0) notPositive++;
   }
   return notPositive > 0 ? `${noLogarithm(column.name, counted(notPositive, 'row'))}.` : undefined;
@@ -145,7 +147,10 @@ export function selectEncoded({ inputs }: Encoded, rows: Int32Array): Encoded {
       };
     }
     const values = new Float64Array(rows.length * width);
-    rows.forEach((row, i) => values.set(input.values.subarray(row * width, (row + 1) * width), i * width));
+    const source = input.values;
+    for (let i = 0; i < rows.length; i++) {
+      for (let k = 0; k < width; k++) values[i * width + k] = source[rows[i] * width + k];
+    }
     return { width, values };
   };
   return { rows: rows.length, inputs: inputs.map(select) };

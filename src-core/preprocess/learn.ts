@@ -1,5 +1,5 @@
 /** Learns imputing, levels and scaling from the training rows alone. */
-import { mean, medianInPlace, pick, range } from '../linalg/vectors';
+import { largest, mean, medianInPlace, pick, range, smallest } from '../linalg/vectors';
 import { dataError } from '../runtime/errors';
 import { quote } from '../runtime/wording';
 import { findColumn, isNumeric, type LevelColumn, type NumberColumn, type Table } from '../table/table';
@@ -15,17 +15,27 @@ import type {
 /** Squares and their sums must stay finite. */
 export const LARGEST_VALUE = 1e150;
 
-function learnNumber(column: NumberColumn, rows: Int32Array, scale: Scaling | 'centre'): NumberEncoding {
-  const values = new Float64Array(rows.length);
-  let [present, min, max] = [0, Infinity, -Infinity];
-  for (let i = 0; i < rows.length; i++) {
-    const value = column.values[rows[i]];
-    if (Number.isNaN(value)) continue;
-    values[present++] = value;
-    if (value < min) min = value;
-    if (value > max) max = value;
+/** Moves the numbers that are present to the front. */
+function keepPresent(values: Float64Array): number {
+  let present = 0;
+  for (let i = 0; i < values.length; i++) if (!Number.isNaN(values[i])) values[present++] = values[i];
+  return present;
+}
+
+function squaresAbout(values: Float64Array, centre: number, unit: number): number {
+  let squares = 0;
+  for (let i = 0; i < values.length; i++) {
+    const deviation = (values[i] - centre) / unit;
+    squares += deviation * deviation;
   }
-  if (present === 0) min = max = 0;
+  return squares;
+}
+
+function learnNumber(column: NumberColumn, rows: Int32Array, scale: Scaling | 'centre'): NumberEncoding {
+  const values = pick(column.values, rows);
+  const present = keepPresent(values);
+  const [min, max] =
+    present > 0 ? [smallest, largest].map((end) => end(values.subarray(0, present))) : [0, 0];
   if (Math.max(-min, max) > LARGEST_VALUE) {
     throw dataError(
       `Column ${quote(column.name)} has a value beyond ±${LARGEST_VALUE}, too large to compute with.`,
@@ -43,8 +53,7 @@ function learnNumber(column: NumberColumn, rows: Int32Array, scale: Scaling | 'c
   if (isConstant) return { ...encoding, centre: median, factor: 0 };
   if (scale === 'minmax') return { ...encoding, centre: (min + max) / 2, factor: 2 / span };
   const centre = mean(values);
-  let squares = 0;
-  for (let i = 0; i < values.length; i++) squares += ((values[i] - centre) / span) ** 2;
+  const squares = squaresAbout(values, centre, span);
   return { ...encoding, centre, factor: 1 / (span * Math.sqrt(squares / values.length)) };
 }
 
