@@ -35,7 +35,7 @@ export function roughKernel(engine: Engine, gram: Gram): RoughKernel {
   const rounding = SINGLE_EPSILON * largest(diagonal);
   const family = kernel.kind === 'term' ? familyOf(kernel) : null;
   if (kernel.kind === 'term' && family?.singleTransform && family.steepness) {
-    const input = points.inputs[kernel.input];
+    const input = points.inputs[kernel.view];
     const single = singleRows(engine, input, input.sparse?.departures.usual);
     const steepness = family.steepness(kernel.parameters);
     // Where a value is not tiny the two rows are close, so the sum of their norms is about twice this one's.

@@ -1,6 +1,5 @@
 /** Ties a parsed kernel to data: which input each term reads, and a number for every parameter. */
 import { variance } from '../linalg/vectors';
-import { numbersOf } from '../preprocess/encode';
 import type { Encoded, InputSpec } from '../preprocess/encoder';
 import { usageError } from '../runtime/errors';
 import { quote, quoteList } from '../runtime/wording';
@@ -10,6 +9,8 @@ import { mapTerms, type KernelNode, type KernelTerm } from './expression';
 export interface BoundTerm extends KernelTerm {
   /** An index into the encoder's inputs. */
   input: number;
+  /** An index into packed points. Terms share one only if they compare the same input as it is. */
+  view: number;
 }
 
 export type Kernel = KernelNode<BoundTerm>;
@@ -18,20 +19,28 @@ export type Kernel = KernelNode<BoundTerm>;
 export function bindInputs(node: KernelNode, features: string[]): { kernel: Kernel; inputs: InputSpec[] } {
   const inputs: InputSpec[] = [];
   const keys: string[] = [];
+  const views: string[] = [];
   const kernel = mapTerms(node, (term): BoundTerm => {
-    const stranger = term.on?.find((name) => !features.includes(name));
+    const { input: form, embed, measure } = familyOf(term);
+    const labels = term.labels === undefined ? [] : [term.labels];
+    const stranger = [...(term.on ?? []), ...labels].find((name) => !features.includes(name));
     if (stranger !== undefined) {
       throw usageError(
         `The kernel names ${quote(stranger)}, which is not among the features: ${quoteList(features, 12)}.`,
       );
     }
-    const spec = { form: familyOf(term).input, columns: term.on ?? features };
+    const spec = {
+      form,
+      columns: [...(term.on ?? features).filter((name) => name !== term.labels), ...labels],
+    };
     const key = JSON.stringify(spec);
     if (!keys.includes(key)) {
       keys.push(key);
       inputs.push(spec);
     }
-    return { ...term, input: keys.indexOf(key) };
+    const viewKey = embed || typeof measure === 'function' ? `term ${views.length}` : key;
+    if (!views.includes(viewKey)) views.push(viewKey);
+    return { ...term, input: keys.indexOf(key), view: views.indexOf(viewKey) };
   });
   return { kernel, inputs };
 }
@@ -41,7 +50,8 @@ export function resolveDefaults(kernel: Kernel, training: Encoded): Kernel {
     const unset = familyOf(term).parameters.filter(({ name }) => !(name in term.parameters));
     if (unset.length === 0) return term;
     const input = training.inputs[term.input];
-    const spread = { width: input.width, variance: variance(numbersOf(input)) };
+    const rows = { ...input, count: training.rows };
+    const spread = { width: input.width, variance: 'values' in input ? variance(input.values) : 1, rows };
     const defaults = Object.fromEntries(
       unset.map((parameter) => [parameter.name, parameter.default(spread)]),
     );

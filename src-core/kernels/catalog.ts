@@ -1,9 +1,19 @@
 import type { KernelFamily } from './family';
 import { gaussian } from './gaussian';
 import { linear } from './linear';
+import { mapFamilies } from './maps/catalog';
+import { objectFamilies } from './objects/catalog';
 import { polynomial } from './polynomial';
+import { vectorFamilies } from './vectors/catalog';
 
-export const kernelFamilies: KernelFamily[] = [gaussian, linear, polynomial];
+export const kernelFamilies: KernelFamily[] = [
+  gaussian,
+  linear,
+  polynomial,
+  ...vectorFamilies,
+  ...mapFamilies,
+  ...objectFamilies,
+];
 
 const byName = new Map(
   kernelFamilies.flatMap((family) =>

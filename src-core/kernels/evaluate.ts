@@ -25,7 +25,7 @@ const ROUNDINGS_TO_SPARE = 5e4;
 
 /** False if either side has no sparse form, or it would cost this term too many digits. */
 function measureSparsely({ simd }: Engine, term: BoundTerm, block: Block, out: Address): boolean {
-  const [{ sparse: a }, right] = [block.a.inputs[term.input], block.b.inputs[term.input]];
+  const [{ sparse: a }, right] = [block.a.inputs[term.view], block.b.inputs[term.view]];
   if (!a || !right.sparse) return false;
   const { starts, coordinates, weights, constants, magnitude } = a.departures;
   if (!((familyOf(term).steepness?.(term.parameters) ?? Infinity) * magnitude < ROUNDINGS_TO_SPARE))
@@ -46,13 +46,19 @@ function measureSparsely({ simd }: Engine, term: BoundTerm, block: Block, out: A
   return true;
 }
 
-/** The dot products or squared distances of which a term is a function. */
-export function measureBlock({ simd }: Engine, term: BoundTerm, block: Block, out: Address): void {
-  const { depth } = block.a.inputs[term.input];
-  const a = rowAddress(block.a.inputs[term.input], block.firstRow);
-  const b = rowAddress(block.b.inputs[term.input], block.firstColumn);
+/** The dot products, squared distances or other measures of which a term is a function. */
+export function measureBlock(engine: Engine, term: BoundTerm, block: Block, out: Address): void {
+  const { simd } = engine;
+  const { measure } = familyOf(term);
+  if (typeof measure === 'function') {
+    const views = { a: block.a.inputs[term.view], b: block.b.inputs[term.view] };
+    return measure(engine, { ...block, ...views }, out, term.parameters);
+  }
+  const { depth } = block.a.inputs[term.view];
+  const a = rowAddress(block.a.inputs[term.view], block.firstRow);
+  const b = rowAddress(block.b.inputs[term.view], block.firstColumn);
   const stride = padded(block.columns);
-  if (familyOf(term).measure === 'dot') {
+  if (measure === 'dot') {
     if (block.rows === 1) simd.dotRow(a, 4, b, stride, depth, out, 0);
     else simd.dotBlock(a, block.rows, b, stride, depth, out, stride, 0);
   } else if (block.rows === 1) simd.distanceRow(a, 4, b, stride, depth, out);

@@ -8,6 +8,8 @@ export interface KernelTerm {
   parameters: Record<string, number>;
   /** The columns that this term sees; all the features if absent. */
   on?: string[];
+  /** The column of node labels, for a family that takes one. */
+  labels?: string;
 }
 
 export type KernelNode<Term extends KernelTerm = KernelTerm> =
@@ -41,6 +43,7 @@ function printTerm(term: KernelTerm): string {
     parts.push(
       `on=${term.on.length === 1 ? printColumn(term.on[0]) : `[${term.on.map(printColumn).join(',')}]`}`,
     );
+  if (term.labels !== undefined) parts.push(`labels=${printColumn(term.labels)}`);
   return parts.length > 0 ? `${term.family}(${parts.join(',')})` : term.family;
 }
 

@@ -6,7 +6,9 @@ export const gaussian: KernelFamily = {
   name: 'gaussian',
   aliases: ['rbf'],
   label: 'Gaussian',
+  group: 'common',
   formula: 'k(x, z) = exp(−γ‖x − z‖²)',
+  tex: String.raw`\exp(-\gamma \lVert x - z \rVert^2)`,
   help: 'Smooth shapes of any kind: nearby rows count as alike.',
   input: 'scaled',
   parameters: [

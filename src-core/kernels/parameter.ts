@@ -8,7 +8,16 @@ export interface Parameter {
   /** One plain sentence. */
   help: string;
   /** Which values are valid. */
-  domain: 'positive' | 'non-negative' | 'positive-integer' | 'positive-or-infinite';
+  domain:
+    | 'positive'
+    | 'non-negative'
+    | 'positive-integer'
+    | 'non-negative-integer'
+    | 'positive-or-infinite'
+    | 'share'
+    | 'real';
+  /** If only a few values are valid, these. */
+  choices?: readonly number[];
   /** The span of a slider; a typed value may lie outside it. */
   range: readonly [number, number];
   log: boolean;
@@ -27,16 +36,28 @@ const DOMAINS: Record<Parameter['domain'], { holds: (value: number) => boolean; 
     holds: (x) => Number.isInteger(x) && x > 0 && x <= 1e6,
     wording: 'a whole number from 1 to 1,000,000',
   },
+  'non-negative-integer': {
+    holds: (x) => Number.isInteger(x) && x >= 0 && x <= 1e6,
+    wording: 'a whole number from 0 to 1,000,000',
+  },
+  share: { holds: (x) => x > 0 && x <= 1, wording: 'a number above 0 and at most 1' },
+  real: { holds: Number.isFinite, wording: 'a finite number' },
   'positive-or-infinite': { holds: (x) => x > 0, wording: 'a number above 0, or inf' },
 };
 
 /** Why the value is not valid, or undefined if it is. */
-export function parameterProblem(parameter: Pick<Parameter, 'name' | 'domain'>, value: number) {
+export function parameterProblem(parameter: Pick<Parameter, 'name' | 'domain' | 'choices'>, value: number) {
+  if (parameter.choices && !parameter.choices.includes(value)) {
+    return `${parameter.name} must be one of ${parameter.choices.map(formatNumber).join(', ')}, not ${formatNumber(value)}.`;
+  }
   const { holds, wording } = DOMAINS[parameter.domain];
   return holds(value) ? undefined : `${parameter.name} must be ${wording}, not ${formatNumber(value)}.`;
 }
 
-export function checkParameter(parameter: Pick<Parameter, 'name' | 'domain'>, value: number): void {
+export function checkParameter(
+  parameter: Pick<Parameter, 'name' | 'domain' | 'choices'>,
+  value: number,
+): void {
   const problem = parameterProblem(parameter, value);
   if (problem) throw usageError(problem);
 }

@@ -100,6 +100,11 @@ class Parser {
       term.on = this.columns();
       return;
     }
+    if (name === 'labels' && family.takesLabels) {
+      if (term.labels !== undefined) throw this.fault('labels is given twice.', start);
+      term.labels = this.column();
+      return;
+    }
     const parameter = name && family.parameters.find((p) => p.name === name || p.alternative?.name === name);
     if (!parameter) {
       const known = family.parameters.map((p) =>
@@ -109,7 +114,7 @@ class Parser {
       throw this.fault(`${family.name} ${cause}. It takes ${[...known, 'on'].join(', ')}.`, start);
     }
     if (parameter.name in term.parameters) throw this.fault(`${parameter.name} is given twice.`, start);
-    const value = this.number({ name, domain: parameter.domain });
+    const value = this.number({ ...parameter, name });
     term.parameters[parameter.name] =
       parameter.alternative?.name === name
         ? this.checked(parameter, parameter.alternative.convert(value), start)

@@ -1,19 +1,66 @@
 /** Encoded rows in the heap, ready for kernel blocks and visible to every thread. */
+import type { Heap } from '../linalg/heap';
 import { addressOf, allocatePacked, pack, padded, type Packed } from '../linalg/packed';
 import { findDepartures, findUsualRow, type SparseRows } from '../linalg/sparse';
 import { numbersOf } from '../preprocess/encode';
-import type { Encoded } from '../preprocess/encoder';
+import type { Encoded, Input } from '../preprocess/encoder';
 import type { Engine } from '../runtime/job';
+import type { BoundTerm, Kernel } from './bind';
+import { familyOf } from './catalog';
+import { kernelTerms } from './expression';
+import type { Rows } from './family';
+import { packLists } from './lists';
+import { RowFault } from './row-fault';
+
+/** The rows as some of a kernel's terms compare them. */
+export interface View extends Packed {
+  sparse?: SparseRows;
+  /** If the rows are lists (see ./lists.ts), their numbers. */
+  store?: Float64Array;
+  /** Multiply-adds for one measure, if not the depth. */
+  cost?: number;
+}
 
 export interface Points {
   count: number;
-  inputs: (Packed & { sparse?: SparseRows })[];
+  /** A term reads the one at its `view`. */
+  inputs: View[];
 }
 
-export function packPoints({ heap }: Engine, encoded: Encoded, first = 0, count = encoded.rows): Points {
-  const inputs = encoded.inputs.map((input) =>
-    pack(heap, numbersOf(input).subarray(first * input.width), count, input.width),
-  );
+function rowsOf(input: Input, first: number, count: number): Rows {
+  const { width } = input;
+  const [start, end] = [first * width, (first + count) * width];
+  if ('cells' in input) return { width, count, cells: input.cells.slice(start, end) };
+  return { width, count, values: input.values.subarray(start, end) };
+}
+
+function packView(heap: Heap, term: BoundTerm, rows: Rows): View {
+  const { embed, cost } = familyOf(term);
+  const embedded = embed?.(rows, term.parameters) ?? { width: rows.width, values: numbersOf(rows) };
+  const view: View =
+    'lists' in embedded
+      ? packLists(heap, embedded.lists)
+      : pack(heap, embedded.values, rows.count, embedded.width);
+  const length = view.store ? view.store.length / Math.max(1, rows.count) : view.depth;
+  return { ...view, cost: cost?.(length, term.parameters) ?? length };
+}
+
+export function packPoints(
+  { heap }: Engine,
+  kernel: Kernel,
+  encoded: Encoded,
+  first = 0,
+  count = encoded.rows,
+): Points {
+  const inputs: View[] = [];
+  for (const term of kernelTerms(kernel)) {
+    try {
+      inputs[term.view] ??= packView(heap, term, rowsOf(encoded.inputs[term.input], first, count));
+    } catch (error) {
+      if (error instanceof RowFault) Object.assign(error, { row: first + error.row, input: term.input });
+      throw error;
+    }
+  }
   return { count, inputs };
 }
 
@@ -31,7 +78,9 @@ export function withSparseRows({ heap }: Engine, points: Points, like?: Points):
 
 /** Room for `count` rows like these. */
 export function allocatePoints({ heap }: Engine, like: Points, count: number): Points {
-  const inputs = like.inputs.map(({ depth, sparse }) => ({
+  const inputs = like.inputs.map(({ depth, sparse, store, cost }) => ({
+    store,
+    cost,
     ...allocatePacked(heap, count, depth),
     sparse: sparse && { ...sparse, places: heap.int32(count), norms: heap.float64(padded(count)).fill(0) },
   }));
@@ -62,4 +111,4 @@ export function selectPoints(
 }
 
 export const coordinateCount = (points: Points): number =>
-  points.inputs.reduce((total, { depth }) => total + depth, 0);
+  points.inputs.reduce((total, { depth, cost = depth }) => total + cost, 0);

@@ -5,7 +5,9 @@ export const polynomial: KernelFamily = {
   name: 'poly',
   aliases: ['polynomial'],
   label: 'Polynomial',
+  group: 'common',
   formula: 'k(x, z) = (γ x·z + c)ᵈ',
+  tex: String.raw`(\gamma\, x \cdot z + c)^d`,
   help: 'Curves built from products of the features.',
   input: 'scaled',
   parameters: [

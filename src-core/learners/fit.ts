@@ -5,6 +5,7 @@ import { bindInputs, resolveDefaults } from '../kernels/bind';
 import { printKernel } from '../kernels/expression';
 import { parseKernel } from '../kernels/parse';
 import { packPoints } from '../kernels/points';
+import { namingRows } from '../kernels/row-fault';
 import { pick, range } from '../linalg/vectors';
 import { encode, featureNames, selectEncoded } from '../preprocess/encode';
 import type { Encoded } from '../preprocess/encoder';
@@ -44,7 +45,8 @@ function kernelMachines(solutions: Solution[], encoded: Encoded): Machine[] {
   const used = range(encoded.rows).filter((row) => place[row] === 0);
   used.forEach((row, index) => (place[row] = index));
   const vectors = selectEncoded(encoded, used);
-  return solutions.map(({ outputs, decision }) => ({
+  return solutions.map(({ outputs, decision, link }) => ({
+    ...(link && { link }),
     vectors,
     outputs: outputs.map((output) => ({ ...output, indices: output.indices.map((row) => place[row]) })),
     decision,
@@ -88,7 +90,22 @@ export function prepareInputs(job: Job, { table, problem }: Dataset, settings: S
   const what = `Encoding ${counted(rows.length, 'row')} as ${counted(width, 'feature')}`;
   requireMemory(job, 3 * 8 * rows.length * width, what, 'Leave out the columns that have the most levels.');
   const { encoded } = encode(encoder, table, rows);
-  return { encoder, encoded, kernel: resolveDefaults(kernel, encoded) };
+  const named = <Result>(work: () => Result) =>
+    namingRows(
+      (row) => rows[row] + 1,
+      (input) => featureNames(encoder, input),
+      work,
+    );
+  const resolved = named(() => resolveDefaults(kernel, encoded));
+  /** In the caller's heap scope. */
+  const gram = (measures?: SharedMeasures) =>
+    createGram(
+      job,
+      resolved,
+      named(() => packPoints(job, resolved, encoded)),
+      measures,
+    );
+  return { encoder, encoded, kernel: resolved, gram };
 }
 
 export function prepareTraining(
@@ -137,13 +154,11 @@ export function fitPath(
   const learner = findLearner(settings.model);
   if (!learner.tasks.includes(problem.task)) throw usageError(`${learner.label} cannot do ${problem.task}.`);
 
-  const { encoder, encoded, kernel } = prepareInputs(job, dataset, settings, rows);
+  const { encoder, encoded, kernel, gram } = prepareInputs(job, dataset, settings, rows);
   const training = prepareTraining(dataset, settings, rows, encoded);
   const path = asked.map((given) => resolveParameters(learner, given, rows.length));
   const solutions = learner.usesKernel
-    ? job.heap.scope(() =>
-        learner.solve(job, training, path, createGram(job, kernel, packPoints(job, encoded), measures)),
-      )
+    ? job.heap.scope(() => learner.solve(job, training, path, gram(measures)))
     : learner.solve(job, training, path);
   for (const solution of solutions) checkFinite(learner, solution);
   const machines = learner.usesKernel

@@ -32,6 +32,7 @@ export interface Solution {
   /** Their indices are training rows for a kernel learner, and features otherwise. */
   outputs: Output[];
   decision: Machine['decision'];
+  link?: Machine['link'];
   report: FitReport;
   /** For each training row, a value of SUPPORT. */
   support?: Uint8Array;

@@ -23,6 +23,8 @@ export interface Machine {
    * …, (1,2), …, positive for the second; every two-class model is this. `one-vs-rest`: the largest wins.
    */
   decision: 'value' | 'one-vs-one' | 'one-vs-rest';
+  /** `exp`: the prediction is exp of the output. `logit`: the outputs are log-odds, by softmax for several. */
+  link?: 'exp' | 'logit';
 }
 
 /** What turns scores into probabilities. */

@@ -3,8 +3,9 @@ import { TRANSFORM_COST } from '../gram/gram';
 import { bindInputs } from '../kernels/bind';
 import { parseKernel } from '../kernels/parse';
 import { packPoints, withSparseRows } from '../kernels/points';
+import { namingRows } from '../kernels/row-fault';
 import { sum } from '../linalg/vectors';
-import { encode, numbersOf } from '../preprocess/encode';
+import { encode, featureNames, numbersOf } from '../preprocess/encode';
 import type { Encoded } from '../preprocess/encoder';
 import { dataError } from '../runtime/errors';
 import { checkCancelled, type Job } from '../runtime/job';
@@ -52,13 +53,19 @@ function summer(job: Job, model: Model, outputs: Output[]): Summer {
   if (!vectors)
     return (encoded, first, count) => outputs.map((output) => linearSums(output, encoded, first, count));
   const { kernel } = bindInputs(parseKernel(model.settings.kernel), model.problem.features);
-  const dense = packPoints(job, vectors);
+  const dense = packPoints(job, kernel, vectors);
   const isModest = outputs.every(({ weights }) =>
     weights.every((weight) => Math.abs(weight) <= MODEST_WEIGHT),
   );
   const basis = isModest ? withSparseRows(job, dense) : dense;
   return (encoded, first, count) =>
-    expand(job, kernel, basis, outputs, withSparseRows(job, packPoints(job, encoded, first, count), basis));
+    expand(
+      job,
+      kernel,
+      basis,
+      outputs,
+      withSparseRows(job, packPoints(job, kernel, encoded, first, count), basis),
+    );
 }
 
 export interface PredictOptions {
@@ -94,7 +101,8 @@ function predictWith(
     checkCancelled(job);
     const end = Math.min(rows, first + batch);
     job.heap.scope(() => {
-      const sums = sumsOf(encoded, first, end - first);
+      const namesOf = (input: number) => featureNames(models[0].encoder, input);
+      const sums = namingRows(rowNumber, namesOf, () => sumsOf(encoded, first, end - first));
       const numberOf = (row: number) => rowNumber(first + row);
       outputs.forEach(({ bias }, index) => addBias(sums[index], bias, numberOf));
       models.forEach((model, index) => {

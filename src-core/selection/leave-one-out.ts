@@ -1,6 +1,4 @@
 /** Leave-one-out from one fit, for the learners that have a closed form. */
-import { createGram } from '../gram/gram';
-import { packPoints } from '../kernels/points';
 import { checkSettings, findLearner } from '../learners/catalog';
 import { classScores } from '../learners/class-scores';
 import type { Dataset } from '../learners/dataset';
@@ -69,12 +67,12 @@ export function fastLeaveOneOut(
   for (const parameters of asked) checkSettings({ ...settings, parameters }, classes);
 
   const { rows } = splits;
-  const { encoded, kernel } = prepareInputs(job, dataset, settings, rows);
+  const { encoded, gram } = prepareInputs(job, dataset, settings, rows);
   const training = prepareTraining(dataset, settings, rows, encoded);
   const path = asked.map((given) => resolveParameters(learner, given, rows.length - 1));
   const steps = job.heap.scope(() =>
     learner.usesKernel
-      ? learner.leaveOneOut?.(job, training, path, createGram(job, kernel, packPoints(job, encoded)))
+      ? learner.leaveOneOut?.(job, training, path, gram())
       : learner.leaveOneOut?.(job, training, path),
   );
   return path.map((_, step) => {

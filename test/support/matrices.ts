@@ -21,7 +21,7 @@ export const largestDifference = (a, b) =>
 export function gramOf(job, expression, x) {
   const encoded = { rows: x.rows, inputs: [{ width: x.columns, values: Float64Array.from(x.to1DArray()) }] };
   const kernel = resolveDefaults(bindInputs(parseKernel(expression), ['x']).kernel, encoded);
-  return createGram(job, kernel, packPoints(job, encoded));
+  return createGram(job, kernel, packPoints(job, kernel, encoded));
 }
 
 export const plainDot = (x, z) => x.reduce((total, value, k) => total + value * z[k], 0);

@@ -18,6 +18,7 @@ export function kernelValues(graph: Graph, kernel: Kernel, inputs: Sides[]): str
   switch (kernel.kind) {
     case 'term': {
       const { name, measure, steepness } = familyOf(kernel);
+      if (typeof measure === 'function') throw new Error(`ONNX has no measure for ${name}`);
       const sides = inputs[kernel.input];
       const measures = {
         dot: () => dotProducts(graph, sides),

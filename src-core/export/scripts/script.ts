@@ -43,8 +43,8 @@ function kernelOf({ machine, settings, problem }: Model): Kernel | null {
   if (!machine.vectors) return null;
   const { kernel } = bindInputs(parseKernel(settings.kernel), problem.features);
   return mapTerms(kernel, (term) => {
-    const { kind, parameters, input } = term;
-    return { kind, family: familyOf(term).name, parameters, input };
+    const { kind, parameters, input, view } = term;
+    return { kind, family: familyOf(term).name, parameters, input, view };
   });
 }
 

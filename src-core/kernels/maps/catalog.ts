@@ -1,0 +1,3 @@
+import type { KernelFamily } from '../family';
+
+export const mapFamilies: KernelFamily[] = [];
