@@ -110,7 +110,7 @@ function modelSentences({ work: { settings }, model }: Subject): string {
       (settings.intercept ? 'The intercept b was not penalised.' : 'No intercept was fitted (b = 0).'),
     squared && classes.length > 0 && `Classes were ${coding}.`,
     report.svm &&
-      `It was solved by sequential minimal optimisation to a tolerance of ${formatValue(resolved.parameters.tolerance)}${report.converged ? '' : ', which the final fit did not reach'}.`,
+      `It was solved by ${report.solver === 'SMO' ? 'sequential minimal optimisation' : report.solver} to a tolerance of ${formatValue(resolved.parameters.tolerance)}${report.converged ? '' : ', which the final fit did not reach'}.`,
     classes.length > 2 &&
       machine.decision === 'one-vs-one' &&
       `One machine was fitted for each pair of classes${calibration ? '' : ', and they voted'}.`,

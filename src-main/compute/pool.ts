@@ -44,7 +44,7 @@ export interface RunOptions<Sent = unknown> extends Pick<Assignment, 'onProgress
 
 export class Pool<Jobs extends JobMap> {
   private readonly plan: TeamPlan;
-  /** Oldest first, which is the order in which they are given work. */
+  /** Oldest first. */
   private readonly teams = new Set<Team>();
   private readonly retirements = new Map<Team, NodeJS.Timeout>();
   private readonly queue: Assignment[] = [];
@@ -133,21 +133,29 @@ export class Pool<Jobs extends JobMap> {
     const waiting = [...this.queue].sort((a, b) => Number(b.demand.urgent) - Number(a.demand.urgent));
     for (const assignment of waiting) {
       const { urgent } = assignment.demand;
-      const alike = this.teamsThatAre('busy').filter((team) => team.assignment?.demand.urgent === urgent);
+      const alike = this.teamsThatAre('busy').filter(({ wasUrgent }) => wasUrgent === urgent);
       if (alike.length >= MOST_AT_ONCE[urgent ? 'urgent' : 'other']) continue;
-      const idle = this.teamsThatAre('idle').at(0);
+      const idle = this.idleTeamFor(urgent);
       if (!idle && soonFree-- > 0) continue;
-      const grant = this.makeRoom(assignment.demand, idle);
+      const team = idle ?? this.teamsThatAre('idle').at(0);
+      const grant = this.makeRoom(assignment.demand, team);
       if (!grant) continue;
       this.queue.splice(this.queue.indexOf(assignment), 1);
       try {
-        (idle ?? this.addTeam()).start(assignment, grant);
+        (team ?? this.addTeam()).start(assignment, grant);
         this.watchTimer ??= setTimeout(() => this.watch(), WATCH_MS).unref();
       } catch (error) {
         assignment.settle({ failure: toFailure(error) });
       }
     }
     this.dispatching = false;
+  }
+
+  /** With a spare, the oldest team is left to urgent jobs, so that a slider finds its code already optimised. */
+  private idleTeamFor(urgent: boolean): Team | undefined {
+    const [oldest] = this.teams;
+    if (urgent && oldest?.state === 'stopping' && oldest.wasUrgent) return undefined;
+    return this.teamsThatAre('idle').at(urgent || this.fewestTeams === 1 ? 0 : -1);
   }
 
   private teamsThatAre(...states: Team['state'][]): Team[] {

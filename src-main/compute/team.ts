@@ -34,6 +34,8 @@ export class Team {
   assignment: Assignment | null = null;
   /** The size of its memory, which never shrinks. */
   heapBytes = 0;
+  /** Whether its latest job was urgent. Those stop promptly. */
+  wasUrgent = false;
 
   private grant: Grant | null = null;
   private readonly cancelFlag = new Int32Array(new SharedArrayBuffer(4));
@@ -73,6 +75,7 @@ export class Team {
     Atomics.store(this.cancelFlag, 0, 0);
     this.leader.postMessage({ ...assignment.order, memoryBudget: grant.memoryBudget } satisfies GrantedOrder);
     this.grant = grant;
+    this.wasUrgent = assignment.demand.urgent;
     this.leader.ref();
     this.assignment = assignment;
     this.state = 'busy';

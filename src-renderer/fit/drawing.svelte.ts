@@ -39,6 +39,8 @@ export class Drawing {
   #wanted = $state.raw<Subject | null>(null);
   #shown = $state.raw<Subject | null>(null);
   #refineTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Whose fine picture is awaited. One that was cancelled may be on its way all the same. */
+  #refining: Subject | null = null;
   readonly #runner = new LatestRunner<Subject>(
     (subject, superseded) => this.#draft(subject, superseded),
     PATIENCE_MS,
@@ -77,6 +79,7 @@ export class Drawing {
   /** Leaves the cores to a newer model. */
   stopRefining(): void {
     clearTimeout(this.#refineTimer);
+    this.#refining = null;
     if (!this.busy) jobs.cancel(this.slot);
   }
 
@@ -126,9 +129,10 @@ export class Drawing {
   }
 
   async #refine(subject: Subject): Promise<void> {
+    this.#refining = subject;
     // Without it, the coarse picture is still a true one.
     const view = await this.#fetch(subject, FINE).catch(() => null);
-    if (view && subject === this.#wanted) this.view = view;
+    if (view && subject === this.#refining && subject === this.#wanted) this.view = view;
   }
 
   async #fetch({ fitted, axes }: Subject, grid: typeof DRAFT): Promise<PictureView> {

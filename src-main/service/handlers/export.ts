@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import { exportFormats, findFormat } from '@core/export/catalog';
 import { dataError } from '@core/runtime/errors';
+import { storedRows } from '@core/learners/linear-machine';
 import type { Handlers } from '../context';
 import { holdFile } from '../files';
 import { version } from '../version';
@@ -13,7 +14,7 @@ export const exportHandlers: Handlers<'export.'> = {
         const { name, label, description, extension } = format;
         return { name, label, description, extension, obstacle: format.obstacle(model) };
       }),
-      storedRows: model.machine.vectors?.rows ?? 0,
+      storedRows: storedRows(model),
       validation: model.validation,
     };
   },
