@@ -13,6 +13,8 @@
 
   const { metric, validated, validation, fitted, current, tuned } = $derived(session);
   const { settings } = $derived(session.request);
+  /** A quick refit changes nothing here, or each move of a slider would redraw the window's whole width. */
+  const isLong = $derived(jobs.noticeable.length > 0);
   const lacksProbabilities = $derived(findMetric(metric).needsProbabilities && !settings.probabilities);
   const training = $derived.by(() => {
     const score = fitted?.result.training.metrics[metric];
@@ -56,8 +58,8 @@
           these rows.{/if}
       {:else if validation.busy || session.busy}
         <span class="busy">
-          <Spinner still={jobs.noticeable.length === 0} />
-          {validation.busy ? 'Validating…' : 'Waiting for the fit…'}
+          <Spinner still={!isLong} />
+          {session.busy && isLong ? 'Waiting for the fit…' : 'Validating…'}
         </span>
       {:else if validation.failure}
         <span class="problem" role="alert">{validation.failure}</span>

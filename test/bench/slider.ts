@@ -53,9 +53,19 @@ async function drag(page, name: string, [low, high]: number[]): Promise<number[]
   const slider = page.getByRole('slider', { name, exact: true });
   const box = await slider.boundingBox();
   const [start, steps] = await slider.evaluate((input) => [input.valueAsNumber, Number(input.max)]);
-  const moveTo = (step) => page.mouse.move(box.x + (box.width * step) / steps, box.y + box.height / 2);
-  await moveTo(start);
-  await page.mouse.down();
+  // Playwright's own mouse runs scripts in the page around each move, which would be timed with it.
+  const session = await page.context().newCDPSession(page);
+  const mouse = (type: string, step: number) => {
+    const place = { x: box.x + (box.width * step) / steps, y: box.y + box.height / 2 };
+    return session.send('Input.dispatchMouseEvent', {
+      type,
+      ...place,
+      button: 'left',
+      buttons: 1,
+      clickCount: 1,
+    });
+  };
+  await mouse('mousePressed', start);
   await delay(1000);
   const latencies = [];
   let [offset, stride] = [0, 2];
@@ -63,11 +73,13 @@ async function drag(page, name: string, [low, high]: number[]): Promise<number[]
     if (offset + stride > high || offset + stride < low) stride = -stride;
     offset += stride;
     await page.evaluate(timeNextMove);
-    await moveTo(start + offset);
-    latencies.push(await page.evaluate(() => globalThis.latency));
+    const asked = page.evaluate(() => globalThis.latency);
+    await delay(5);
+    const [latency] = await Promise.all([asked, mouse('mouseMoved', start + offset)]);
+    latencies.push(latency);
     await delay(RESTS_MS[move % RESTS_MS.length]);
   }
-  await page.mouse.up();
+  await mouse('mouseReleased', start + offset);
   return latencies;
 }
 

@@ -1,12 +1,18 @@
 import { parse } from 'node:path';
 import type { CallInput } from '@core/protocol/calls';
 import { usageError } from '@core/runtime/errors';
+import type { Table } from '@core/table/table';
 import type { Context, Handlers } from '../context';
 import { holdFile } from '../files';
 import { columnsFor } from '../orders';
+import { WARM_UP_SLOT, warmUp } from '../warm-up';
 
 /** From about this many rows a fit forks, so its helpers may as well start while it prepares. */
 const HEAVY_ROWS = 2000;
+/** A first fit quicker than this is mostly unoptimised code. */
+const QUICK_SECONDS = 0.4;
+
+const drawnTables = new WeakSet<Table>();
 
 async function draw(
   { model: id, ...request }: CallInput<'model.picture'>,
@@ -23,7 +29,9 @@ async function draw(
 export const modelHandlers: Handlers<'model.'> = {
   async 'model.fit'({ dataset, problem, settings, picture: request }, context) {
     const { run, tables, models, expectHeavyWork } = context;
-    const table = columnsFor(tables.get(dataset), problem);
+    const whole = tables.get(dataset);
+    const table = columnsFor(whole, problem);
+    context.slots.cancel(WARM_UP_SLOT);
     const fitting = run('fit', { table, problem, settings });
     if (table.rows >= HEAVY_ROWS) expectHeavyWork();
     const { model, trainingRows, result } = await fitting;
@@ -31,6 +39,10 @@ export const modelHandlers: Handlers<'model.'> = {
     if (!request) return { model: id, ...result };
     // The fit stands without its picture, and asking for that alone gives the reason.
     const picture = await draw({ model: id, ...request }, context).catch(() => undefined);
+    if (picture && !drawnTables.has(whole) && result.seconds < QUICK_SECONDS) {
+      warmUp(context, { table, problem, settings }, { ...request, axes: picture.axes });
+    }
+    drawnTables.add(whole);
     return { model: id, ...result, picture };
   },
 
