@@ -17,6 +17,7 @@ import { valueChoices } from '../table/choices';
 import { checkSettings, findLearner } from './catalog';
 import type { Dataset } from './dataset';
 import type { Learner, Path, Solution, Training } from './learner';
+import { collapsedMachines } from './linear-machine';
 import type { Machine, Model } from './model';
 import { isTargetLogged } from './problem';
 import type { Settings } from './settings';
@@ -147,7 +148,7 @@ export function fitPath(
     : learner.solve(job, training, path);
   for (const solution of solutions) checkFinite(learner, solution);
   const machines = learner.usesKernel
-    ? kernelMachines(solutions, encoded)
+    ? (collapsedMachines(kernel, solutions, encoded) ?? kernelMachines(solutions, encoded))
     : solutions.map(({ outputs, decision }) => ({ vectors: null, outputs, decision }));
 
   const notation = valueChoices({ ...table.choices, types: undefined });

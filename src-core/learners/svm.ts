@@ -50,7 +50,7 @@ function convergenceWarnings(fits: PairFit[], C: number): string[] {
         ? 'The classes may not be separable: use a finite C.'
         : 'Scale the features, or lower C.';
     warnings.push(
-      `Not converged: SMO stopped at its limit of ${counted(capped.iterations, 'iteration')}. ${cause}`,
+      `Not converged: the solver stopped at its limit of ${counted(capped.iterations, 'iteration')}. ${cause}`,
     );
   }
   if (fits.some(({ status }) => status === 'stalled')) {

@@ -12,8 +12,8 @@ import { solveShifted } from '../../linalg/shifted';
 import { dot, mean } from '../../linalg/vectors';
 import { checkCancelled, jobPart, type Job } from '../../runtime/job';
 import { centreMoments, defineProducts, defineRows, gatherMoments } from '../moments';
-import type { DualProblem } from '../smo/problem';
-import { combineRows, rowAt, scoreRows, surveyGradient, type LinearRows } from './rows';
+import { surveyGradient, type DualProblem } from '../smo/problem';
+import { combineRows, rowAt, scoreRows, type LinearRows } from './rows';
 
 const FIRST_WIDTH = 1;
 const NARROWING = 4;

@@ -3,7 +3,7 @@ import { addressOf, rowOffset, type Packed } from '../../linalg/packed';
 import type { Address } from '../../linalg/simd/routines';
 import { dot } from '../../linalg/vectors';
 import type { Job } from '../../runtime/job';
-import type { DualProblem } from '../smo/problem';
+import { surveyGradient, type DualProblem } from '../smo/problem';
 
 /** Row-major, about their mean. Since Σ β = 0, a shift changes only the bias. */
 export interface LinearRows {
@@ -50,25 +50,6 @@ export function combineRows({ simd }: Job, rows: LinearRows, beta: Float64Array,
 export function scoreRows({ simd }: Job, rows: LinearRows, w: Float64Array, out: Float64Array): void {
   const [first, along, { count, width }] = [rowAt(rows, 0), addressOf(w), rows];
   for (let i = 0; i < count; i++) out[i] = simd.dot(first + 8 * i * width, along, width);
-}
-
-/** The highest gradient that can rise, the lowest that can fall, and the b that the free variables agree on. */
-export function surveyGradient({ lower, upper }: DualProblem, beta: Float64Array, gradient: Float64Array) {
-  let highest = -Infinity;
-  let lowest = Infinity;
-  let total = 0;
-  let free = 0;
-  for (let i = 0; i < beta.length; i++) {
-    const rises = beta[i] < upper[i];
-    const falls = beta[i] > lower[i];
-    if (rises && gradient[i] > highest) highest = gradient[i];
-    if (falls && gradient[i] < lowest) lowest = gradient[i];
-    if (rises && falls) {
-      total += gradient[i];
-      free++;
-    }
-  }
-  return { gap: Math.max(0, highest - lowest), bias: free > 0 ? total / free : (highest + lowest) / 2 };
 }
 
 /** Everything about β, worked out afresh. It leaves w = Σ βᵢ xᵢ. */

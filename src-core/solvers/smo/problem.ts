@@ -59,26 +59,39 @@ export function scalePoint(
   };
 }
 
+/** The highest gradient that can rise, the lowest that can fall, and the b that the free variables agree on. */
+export function surveyGradient({ lower, upper }: DualProblem, beta: Float64Array, gradient: Float64Array) {
+  let highest = -Infinity;
+  let lowest = Infinity;
+  let total = 0;
+  let free = 0;
+  for (let i = 0; i < beta.length; i++) {
+    const rises = beta[i] < upper[i];
+    const falls = beta[i] > lower[i];
+    if (rises && gradient[i] > highest) highest = gradient[i];
+    if (falls && gradient[i] < lowest) lowest = gradient[i];
+    if (rises && falls) {
+      total += gradient[i];
+      free++;
+    }
+  }
+  // A free variable has gᵢ = b. Without one, any b between the extremes is optimal.
+  const ends = [highest, lowest].filter(Number.isFinite);
+  return {
+    gap: Math.max(0, highest - lowest),
+    bias: free > 0 ? total / free : sum(ends) / Math.max(1, ends.length),
+  };
+}
+
 export function summarise(
-  { targets, lower, upper }: DualProblem,
+  problem: DualProblem,
   point: DualPoint,
   status: DualStatus,
   iterations: number,
 ): DualSolution {
   const { beta, gradient } = point;
-  let [highest, lowest, free, freeTotal] = [-Infinity, Infinity, 0, 0];
-  for (let v = 0; v < beta.length; v++) {
-    if (beta[v] < upper[v]) highest = Math.max(highest, gradient[v]);
-    if (beta[v] > lower[v]) lowest = Math.min(lowest, gradient[v]);
-    if (!(beta[v] < upper[v] && beta[v] > lower[v])) continue;
-    free++;
-    freeTotal += gradient[v];
-  }
-  // A free variable has gᵢ = b. Without one, any b between the extremes is optimal.
-  const ends = [highest, lowest].filter(Number.isFinite);
-  const bias = free > 0 ? freeTotal / free : sum(ends) / Math.max(1, ends.length);
-  const linear = dot(targets, beta);
+  const linear = dot(problem.targets, beta);
   const squaredNorm = Math.max(0, linear - dot(gradient, beta));
-  const gap = Math.max(0, highest - lowest);
-  return { ...point, status, bias, objective: linear - squaredNorm / 2, squaredNorm, gap, iterations };
+  const objective = linear - squaredNorm / 2;
+  return { ...point, ...surveyGradient(problem, beta, gradient), status, objective, squaredNorm, iterations };
 }
