@@ -12,7 +12,9 @@ export function compileForThisRuntime(): WebAssembly.Module {
   if (!process.versions.v8.startsWith('11.3.')) return compileSimd();
   setFlagsFromString('--experimental-wasm-relaxed-simd');
   try {
-    return compileSimd();
+    // Each thread compiles its own JavaScript, and V8 11 spends a second a thread on inlining that gains nothing here.
+  if (process.versions.v8.startsWith('11.')) setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+  return compileSimd();
   } finally {
     // The module keeps the feature. Under changed flags, each new thread would compile Node's own library afresh.
     setFlagsFromString('--no-experimental-wasm-relaxed-simd');
