@@ -12,7 +12,7 @@ import { taskCount, TRANSFORM_COST, type Gram } from './gram';
 import { roughBlock, roughColumns, roughKernel, type RoughColumns, type RoughKernel } from './rough-kernel';
 import { RowCache } from './row-cache';
 
-/** Rows with their weights, in the heap, padded to a multiple of 4 with weights of 0. */
+/** Rows with their weights, in the heap, padded to a multiple of 8 with weights of 0. */
 interface Weighted {
   count: number;
   /** Where each row is kept, or 0. */
@@ -135,7 +135,7 @@ export class RoughRows {
   private weighted(moves: Move[], addressOfRow: (move: Move) => Address): Weighted {
     const { heap } = this.job;
     const count = moves.length;
-    const [addresses, weights] = [heap.int32(count + 3), heap.float32(count + 3).fill(0)];
+    const [addresses, weights] = [heap.int32(count + 7), heap.float32(count + 7).fill(0)];
     moves.forEach((move, t) => {
       addresses[t] = addressOfRow(move);
       weights[t] = move.change;

@@ -21,10 +21,10 @@ export function packPoints({ heap }: Engine, encoded: Encoded, first = 0, count 
  * The same points, with the quicker distances of sparse rows where they apply. Those cost a few digits, which
  * iterative solvers can spare. Points to be compared with `like` take its usual rows.
  */
-export function withSparseRows({ heap }: Engine, points: Points, like?: Points): Points {
+export function withSparseRows(engine: Engine, points: Points, like?: Points): Points {
   const inputs = points.inputs.map((input, index) => {
-    const usual = like ? like.inputs[index].sparse?.departures.usual : findUsualRow(heap, input);
-    return usual ? { ...input, sparse: findDepartures(heap, input, usual) } : input;
+    const usual = like ? like.inputs[index].sparse?.departures.usual : findUsualRow(engine.heap, input);
+    return usual ? { ...input, sparse: findDepartures(engine, input, usual) } : input;
   });
   return { ...points, inputs };
 }

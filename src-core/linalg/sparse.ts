@@ -3,8 +3,10 @@
  *   ‖a − b‖² = ‖b − m‖² + δ·(δ + 2m) − 2 δ·b,
  * which costs a multiply-add for each non-zero of δ rather than for each coordinate.
  */
+import type { Engine } from '../runtime/job';
 import type { Heap } from './heap';
-import { padded, rowOffset, type Packed } from './packed';
+import { addressOf, padded, rowOffset, type Packed } from './packed';
+import { range } from './vectors';
 
 export interface Departures {
   usual: Float64Array;
@@ -50,33 +52,26 @@ export function findUsualRow(heap: Heap, { rows, depth, values }: Packed): Float
   return differing < DENSEST * depth * Math.ceil(rows / step) ? heap.copyFloat64(usual) : null;
 }
 
-export function findDepartures(heap: Heap, { rows, depth, values }: Packed, usual: Float64Array): SparseRows {
-  const starts = heap.int32(rows + 1).fill(0);
-  for (let i = 0; i < rows; i++) {
-    let count = starts[i];
-    for (let k = 0, at = rowOffset(depth, i); k < depth; k++, at += 4) if (values[at] !== usual[k]) count++;
-    starts[i + 1] = count;
-  }
-  const [coordinates, weights] = [heap.int32(starts[rows]), heap.float64(starts[rows])];
-  const [constants, norms, places] = [
-    heap.float64(rows).fill(0),
-    heap.float64(padded(rows)).fill(0),
-    heap.int32(rows),
-  ];
-  let magnitude = 0;
-  for (let i = 0, entry = 0; i < rows; i++) {
-    let size = 0;
-    for (let k = 0, at = rowOffset(depth, i); k < depth; k++, at += 4) {
-      const delta = values[at] - usual[k];
-      if (delta === 0) continue;
-      coordinates[entry] = k;
-      weights[entry++] = -2 * delta;
-      constants[i] += delta * (delta + 2 * usual[k]);
-      norms[i] += delta * delta;
-      size += Math.abs(delta) * (Math.abs(delta) + 2 * Math.abs(usual[k]));
-    }
-    places[i] = i;
-    magnitude = Math.max(magnitude, size);
-  }
+/** `usual` is in the heap. */
+export function findDepartures(
+  { heap, simd }: Engine,
+  { rows, depth, values }: Packed,
+  usual: Float64Array,
+): SparseRows {
+  const entries = simd.countDepartures(addressOf(values), rows, depth, addressOf(usual)) + 1;
+  const [starts, coordinates, weights] = [heap.int32(rows + 1), heap.int32(entries), heap.float64(entries)];
+  const [constants, norms] = [heap.float64(rows), heap.float64(padded(rows)).fill(0, rows)];
+  const magnitude = simd.findDepartures(
+    addressOf(values),
+    rows,
+    depth,
+    addressOf(usual),
+    addressOf(starts),
+    addressOf(coordinates),
+    addressOf(weights),
+    addressOf(constants),
+    addressOf(norms),
+  );
+  const places = heap.copyInt32(range(rows));
   return { departures: { usual, starts, coordinates, weights, constants, magnitude }, places, norms };
 }

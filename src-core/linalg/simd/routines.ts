@@ -56,6 +56,20 @@ export interface Simd extends SingleSimd {
     depth: number,
     out: Address,
   ): void;
+  /** How many entries of the packed rows differ from the usual row's. */
+  countDepartures(packed: Address, rows: number, depth: number, usual: Address): number;
+  /** Fills in the `Departures` and each row's norm, and returns their magnitude. It writes one entry past the last. */
+  findDepartures(
+    packed: Address,
+    rows: number,
+    depth: number,
+    usual: Address,
+    starts: Address,
+    coordinates: Address,
+    weights: Address,
+    constants: Address,
+    norms: Address,
+  ): number;
   /** out[j] = a·bⱼ for one row whose coordinates lie `step` apart. `bRows` is rounded up to 16. */
   dotRow(
     a: Address,
@@ -102,7 +116,7 @@ export interface Simd extends SingleSimd {
     apart: number,
   ): void;
 
-  /** x ← exp(factor × x), for exponents up to 709; 0 below 2⁻¹⁰⁰⁰. The length is even. */
+  /** x ← exp(factor × x), for exponents up to 709; 0 below 2⁻¹⁰⁰⁰. The length is a multiple of 4. */
   exponential(block: Address, length: number, factor: number): void;
   /** x ← (factor × x + offset)^exponent. The length is a multiple of 4. */
   affinePower(block: Address, length: number, factor: number, offset: number, exponent: number): void;

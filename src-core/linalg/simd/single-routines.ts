@@ -36,7 +36,7 @@ export interface SingleSimd {
   ): void;
   /** x ← exp(factor × x), for exponents up to about 0; never below 2⁻⁶⁰. */
   singleExponential(block: Address, length: number, factor: number): void;
-  /** out[j] −= Σₜ weights[t] × rows[t][first + j], where `out` is float64 and `rows` holds addresses. */
+  /** out[j] −= Σₜ weights[t] × rows[t][first + j], where `out` is float64 and `rows` holds addresses, read eight at a time. */
   subtractSingleRows(
     rows: Address,
     weights: Address,

@@ -1,5 +1,5 @@
 // Functions applied in place to every element of a block.
-import { bytes, multiplyAdd } from './lanes';
+import { bytes, isSchedulingBreak, multiplyAdd } from './lanes';
 
 // Constants are loaded from memory: V8 would rebuild a literal vector at each use.
 /** 1.5 × 2⁵² + 1023: adding it rounds to a whole number and leaves a biased exponent in the low bits. */
@@ -18,21 +18,36 @@ function termPair(k: usize, f: v128): v128 {
   return multiplyAdd(v128.load64_splat(SERIES + 8 * k + 8), f, v128.load64_splat(SERIES + 8 * k));
 }
 
-/** exp(x) = 2ᵏ 2ᶠ, with k whole. Estrin's scheme keeps the chain of dependent steps short. */
+function wholePower(power: v128, rounder: v128, cutOff: v128): v128 {
+  return v128.and(i64x2.shl(f64x2.add(power, rounder), 52), f64x2.ne(power, cutOff));
+}
+
+/** exp(x) = 2ᵏ 2ᶠ, with k whole. Two chains of dependent steps run side by side. */
 export function exponential(block: usize, length: i32, factor: f64): void {
   const factors = f64x2.splat(factor * Math.LOG2E);
   const rounder = v128.load64_splat(ROUNDER);
   const cutOff = v128.load64_splat(CUT_OFF);
-  for (const end = block + bytes(length); block < end; block += 16) {
-    const power = f64x2.pmax(f64x2.mul(v128.load(block), factors), cutOff);
-    const f = f64x2.sub(power, f64x2.nearest(power));
-    const whole = v128.and(i64x2.shl(f64x2.add(power, rounder), 52), f64x2.ne(power, cutOff));
+  for (const end = block + bytes(length); block < end; block += 32) {
+    const left = f64x2.pmax(f64x2.mul(v128.load(block), factors), cutOff);
+    const right = f64x2.pmax(f64x2.mul(v128.load(block, 16), factors), cutOff);
+    const f = f64x2.sub(left, f64x2.nearest(left));
+    const g = f64x2.sub(right, f64x2.nearest(right));
     const f2 = f64x2.mul(f, f);
-    const f4 = f64x2.mul(f2, f2);
-    const low = multiplyAdd(termPair(2, f), f2, termPair(0, f));
-    const middle = multiplyAdd(termPair(6, f), f2, termPair(4, f));
-    const high = multiplyAdd(v128.load64_splat(SERIES, 80), f2, termPair(8, f));
-    v128.store(block, f64x2.mul(multiplyAdd(multiplyAdd(high, f4, middle), f4, low), whole));
+    const g2 = f64x2.mul(g, g);
+    let p = multiplyAdd(v128.load64_splat(SERIES, 80), f2, termPair(8, f));
+    let q = multiplyAdd(v128.load64_splat(SERIES, 80), g2, termPair(8, g));
+    p = multiplyAdd(p, f2, termPair(6, f));
+    q = multiplyAdd(q, g2, termPair(6, g));
+    if (isSchedulingBreak(block)) break;
+    p = multiplyAdd(p, f2, termPair(4, f));
+    q = multiplyAdd(q, g2, termPair(4, g));
+    p = multiplyAdd(p, f2, termPair(2, f));
+    q = multiplyAdd(q, g2, termPair(2, g));
+    if (isSchedulingBreak(end)) break;
+    p = multiplyAdd(p, f2, termPair(0, f));
+    q = multiplyAdd(q, g2, termPair(0, g));
+    v128.store(block, f64x2.mul(p, wholePower(left, rounder, cutOff)));
+    v128.store(block, f64x2.mul(q, wholePower(right, rounder, cutOff)), 16);
   }
 }
 

@@ -4,7 +4,7 @@ export { distanceBlock, distanceRow, dotBlock, dotRow, solvePackedRows, stridedB
 export { multiplyBothWays, projectOut, subtractProduct, subtractTransposed } from './pairs';
 export { selectPartner, stepAndSelect } from './smo';
 export { addScaled, combineStrip, copy, dot, element, gather, gatherPacked, multiply, pack } from './vectors';
-export { sparseDistanceBlock } from './sparse';
+export { countDepartures, findDepartures, sparseDistanceBlock } from './sparse';
 export {
   gatherSingle,
   singleDistanceBlock,

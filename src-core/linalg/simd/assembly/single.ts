@@ -133,18 +133,29 @@ export function subtractSingleRows(
   length: i32,
   out: usize,
 ): void {
-  for (let t = 0; t < count; t += 4, rows += 16, weights += 16) {
+  for (let t = 0; t < count; t += 8, rows += 32, weights += 32) {
     const w0 = v128.load32_splat(weights, 0);
     const w1 = v128.load32_splat(weights, 4);
     const w2 = v128.load32_splat(weights, 8);
     const w3 = v128.load32_splat(weights, 12);
+    const w4 = v128.load32_splat(weights, 16);
+    const w5 = v128.load32_splat(weights, 20);
+    const w6 = v128.load32_splat(weights, 24);
+    const w7 = v128.load32_splat(weights, 28);
     const r0 = load<u32>(rows, 0) + singleBytes(first);
     const r1 = load<u32>(rows, 4) + singleBytes(first);
     const r2 = load<u32>(rows, 8) + singleBytes(first);
     const r3 = load<u32>(rows, 12) + singleBytes(first);
+    const r4 = load<u32>(rows, 16) + singleBytes(first);
+    const r5 = load<u32>(rows, 20) + singleBytes(first);
+    const r6 = load<u32>(rows, 24) + singleBytes(first);
+    const r7 = load<u32>(rows, 28) + singleBytes(first);
     for (let at: usize = 0, end = singleBytes(length); at < end; at += 16) {
-      const left = multiplyAddSingle(w0, v128.load(r0 + at), f32x4.mul(w1, v128.load(r1 + at)));
-      const right = multiplyAddSingle(w2, v128.load(r2 + at), f32x4.mul(w3, v128.load(r3 + at)));
+      let left = multiplyAddSingle(w0, v128.load(r0 + at), f32x4.mul(w1, v128.load(r1 + at)));
+      let right = multiplyAddSingle(w2, v128.load(r2 + at), f32x4.mul(w3, v128.load(r3 + at)));
+      if (isSchedulingBreak(r0 + at)) break;
+      left = multiplyAddSingle(w4, v128.load(r4 + at), multiplyAddSingle(w5, v128.load(r5 + at), left));
+      right = multiplyAddSingle(w6, v128.load(r6 + at), multiplyAddSingle(w7, v128.load(r7 + at), right));
       const sum = f32x4.add(left, right);
       const upper = i64x2.shuffle(sum, sum, 1, 1);
       const target = out + 2 * at;

@@ -1,5 +1,5 @@
 // Squared distances from rows with few departures; ../../sparse.ts gives the formula.
-import { bytes, indexAt, isSchedulingBreak, multiplyAdd } from './lanes';
+import { bytes, indexAt, isSchedulingBreak, multiplyAdd, singleBytes } from './lanes';
 
 export function sparseDistanceBlock(
   starts: usize,
@@ -51,4 +51,52 @@ export function sparseDistanceBlock(
       v128.store(line, f64x2.pmax(s7, zeros), 112);
     }
   }
+}
+
+export function findDepartures(
+  packed: usize,
+  rows: i32,
+  depth: i32,
+  usual: usize,
+  starts: usize,
+  coordinates: usize,
+  weights: usize,
+  constants: usize,
+  norms: usize,
+): f64 {
+  let magnitude: f64 = 0;
+  let count = 0;
+  store<i32>(starts, 0);
+  for (let i = 0; i < rows; i++) {
+    const row = packed + bytes((i & ~3) * depth + (i & 3));
+    let constant: f64 = 0;
+    let norm: f64 = 0;
+    let size: f64 = 0;
+    for (let k = 0; k < depth; k++) {
+      const centre = load<f64>(usual + bytes(k));
+      const delta = load<f64>(row + bytes(4 * k)) - centre;
+      // A zero is written too, and then overwritten, which is quicker than a branch.
+      store<i32>(coordinates + singleBytes(count), k);
+      store<f64>(weights + bytes(count), -2 * delta);
+      count += i32(delta !== 0);
+      constant += delta * (delta + 2 * centre);
+      norm += delta * delta;
+      size += abs(delta) * (abs(delta) + 2 * abs(centre));
+    }
+    store<i32>(starts + singleBytes(i + 1), count);
+    store<f64>(constants + bytes(i), constant);
+    store<f64>(norms + bytes(i), norm);
+    magnitude = max(magnitude, size);
+  }
+  return magnitude;
+}
+
+export function countDepartures(packed: usize, rows: i32, depth: i32, usual: usize): i32 {
+  let count = 0;
+  for (let i = 0; i < rows; i++) {
+    const row = packed + bytes((i & ~3) * depth + (i & 3));
+    for (let k = 0; k < depth; k++)
+      count += i32(load<f64>(row + bytes(4 * k)) !== load<f64>(usual + bytes(k)));
+  }
+  return count;
 }
