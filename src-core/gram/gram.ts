@@ -5,7 +5,7 @@ import { evaluateBlock } from '../kernels/evaluate';
 import { kernelTerms } from '../kernels/expression';
 import { selectPoints, withSparseRows, type Points } from '../kernels/points';
 import { addressOf, padded, STRIP } from '../linalg/packed';
-import { pick } from '../linalg/vectors';
+import { largest, pick } from '../linalg/vectors';
 import { dataError } from '../runtime/errors';
 import type { Engine } from '../runtime/job';
 import type { SharedMeasures } from './shared-measures';
@@ -26,7 +26,9 @@ export function createGram(engine: Engine, kernel: Kernel, points: Points, measu
   const diagonal = engine.heap.float64(points.count);
   engine.heap.scope(() => {
     const strip = engine.heap.float64(STRIP);
-    for (let i = 0; i < points.count; i++) {
+    // A function of distance has one value all along the diagonal.
+    const isRadial = kernelTerms(kernel).every((term) => familyOf(term).measure === 'squaredDistance');
+    for (let i = 0; i < (isRadial ? 1 : points.count); i++) {
       const block = {
         a: points,
         firstRow: i,
@@ -38,8 +40,9 @@ export function createGram(engine: Engine, kernel: Kernel, points: Points, measu
       evaluateBlock(engine, kernel, block, addressOf(strip));
       diagonal[i] = strip[i % STRIP];
     }
+    if (isRadial) diagonal.fill(diagonal[0]);
   });
-  if (diagonal.every((value) => value <= LARGEST_KERNEL_VALUE)) {
+  if (largest(diagonal) <= LARGEST_KERNEL_VALUE) {
     return { kernel, points, diagonal, shared: measures && { measures, points, places: null } };
   }
   const advice = kernelTerms(kernel).flatMap((term) => familyOf(term).overflowAdvice ?? []);

@@ -6,8 +6,9 @@ import { coordinateCount } from '../kernels/points';
 import { addressOf } from '../linalg/packed';
 import type { Address } from '../linalg/simd/routines';
 import { singlePadded } from '../linalg/single';
-import { range } from '../linalg/vectors';
+import { indicesWhere, pick, pickIndices, range } from '../linalg/vectors';
 import { checkCancelled, defineTask, type Job } from '../runtime/job';
+import type { Expansion } from './expansion';
 import { taskCount, TRANSFORM_COST, type Gram } from './gram';
 import { roughBlock, roughColumns, roughKernel, type RoughColumns, type RoughKernel } from './rough-kernel';
 import { RowCache } from './row-cache';
@@ -15,6 +16,7 @@ import { RowCache } from './row-cache';
 /** Rows with their weights, in the heap, padded to a multiple of 8 with weights of 0. */
 interface Weighted {
   count: number;
+  variables: Int32Array;
   /** Where each row is kept, or 0. */
   addresses: Int32Array;
   weights: Float32Array;
@@ -24,7 +26,7 @@ interface Update {
   kernel: RoughKernel;
   columns: RoughColumns;
   kept: Weighted;
-  fresh: Weighted & { variables: Int32Array };
+  fresh: Weighted;
   gradient: Float64Array;
   span: number;
 }
@@ -37,6 +39,20 @@ const KEPT_COLUMNS = 2048;
 const SMALL_MATRIX = 2 ** 26;
 /** A row used this often is kept even when its variable seems settled. */
 const HABITUAL = 4;
+
+function weighted(
+  { heap }: Job,
+  changes: Expansion,
+  places: Int32Array,
+  addressOfRow: (v: number) => Address,
+): Weighted {
+  const count = places.length;
+  const variables = heap.copyInt32(pickIndices(changes.indices, places));
+  const [addresses, weights] = [heap.int32(count + 7), heap.float32(count + 7).fill(0, count)];
+  weights.set(pick(changes.weights, places));
+  for (let t = 0; t < count; t++) addresses[t] = addressOfRow(variables[t]);
+  return { count, variables, addresses: addresses.fill(addresses[0], count), weights };
+}
 
 function subtractFresh(job: Job, { kernel, columns, fresh, gradient }: Update, start: number, end: number) {
   const { heap, simd } = job;
@@ -74,13 +90,6 @@ const subtractSpan = defineTask('rough-rows', (job, update: Update, index) => {
   }
 });
 
-export interface Move {
-  variable: number;
-  change: number;
-  /** Whether it is likely to move again. */
-  isRestless: boolean;
-}
-
 export class RoughRows {
   readonly kernel: RoughKernel;
   private readonly columns: RoughColumns;
@@ -108,38 +117,28 @@ export class RoughRows {
     return this.cache.find(variable);
   }
 
-  /** gradient −= Σ change × row. The gradient is in the heap, padded to a multiple of 32. */
-  subtract(moves: Move[], gradient: Float64Array): void {
+  /** gradient −= Σ weight × row. The gradient is in the heap, padded to a multiple of 32. */
+  subtract(changes: Expansion, willMoveAgain: (variable: number) => boolean, gradient: Float64Array): void {
     const { job, cache, kernel, columns, uses } = this;
-    const [found, absent]: Move[][] = [[], []];
-    for (const move of moves) (cache.find(move.variable) ? found : absent).push(move);
+    const { indices } = changes;
+    const found = indicesWhere(indices.length, (t) => cache.find(indices[t]) !== 0);
+    const absent = indicesWhere(indices.length, (t) => !cache.has(indices[t]));
+    const isWanted = (v: number) => this.keepsAll || willMoveAgain(v) || uses[v] === HABITUAL;
+    if (!this.keepsAll) for (const v of indices) uses[v] = Math.min(HABITUAL, uses[v] + 1);
     // Rows that this very update reads or writes are not pushed out.
     let room = this.capacity - found.length;
-    for (const { variable } of moves) uses[variable] = Math.min(HABITUAL, uses[variable] + 1);
-    const isWanted = ({ variable, isRestless }: Move) =>
-      this.keepsAll || isRestless || uses[variable] === HABITUAL;
-    const homeOf = (move: Move) => (isWanted(move) && room-- > 0 ? cache.claim(move.variable) : 0);
     job.heap.scope(() => {
-      const kept = this.weighted(found, ({ variable }) => cache.find(variable));
-      const variables = job.heap.copyInt32(absent.map(({ variable }) => variable));
-      const fresh = { ...this.weighted(absent, homeOf), variables };
+      const kept = weighted(job, changes, found, (v) => cache.find(v));
+      const fresh = weighted(job, changes, absent, (v) => (isWanted(v) && room-- > 0 ? cache.claim(v) : 0));
       const rowCost = (coordinateCount(this.gram.points) + TRANSFORM_COST) / 4;
       const tasks = taskCount(job.threads, gradient.length * (found.length + absent.length * rowCost));
       const span = singlePadded(gradient.length / tasks);
-      const update = { kernel, columns, kept, fresh, gradient, span };
-      job.parallel(subtractSpan, update, Math.ceil(gradient.length / span));
+      job.parallel(
+        subtractSpan,
+        { kernel, columns, kept, fresh, gradient, span },
+        Math.ceil(gradient.length / span),
+      );
     });
-    for (const move of found) if (!isWanted(move)) cache.release(move.variable);
-  }
-
-  private weighted(moves: Move[], addressOfRow: (move: Move) => Address): Weighted {
-    const { heap } = this.job;
-    const count = moves.length;
-    const [addresses, weights] = [heap.int32(count + 7), heap.float32(count + 7).fill(0)];
-    moves.forEach((move, t) => {
-      addresses[t] = addressOfRow(move);
-      weights[t] = move.change;
-    });
-    return { count, addresses: addresses.fill(addresses[0], count), weights };
+    if (!this.keepsAll) for (const t of found) if (!isWanted(indices[t])) cache.release(indices[t]);
   }
 }

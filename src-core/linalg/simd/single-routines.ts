@@ -48,26 +48,39 @@ export interface SingleSimd {
   /** y ← x, rounded from float64. They may be the same address. */
   toSingle(x: Address, y: Address, length: number): void;
   gatherSingle(x: Address, indices: Address, y: Address, length: number): void;
-  /** gradient −= step × (rowI − rowJ). Returns the position of the highest gradient + rise, to 12 bits. */
-  singleStepAndSelect(
-    gradient: Address,
-    rowI: Address,
-    rowJ: Address,
-    step: number,
-    rise: Address,
+
+  /** Writes the highest gradient that can rise and the lowest that can fall. `state` is a `DualState`'s. */
+  findExtremes(state: Address, stride: number, extremes: Address): void;
+  /**
+   * Flags `count` more variables on each side, the worst violators first. Then turns the flags into a list of the
+   * flagged variables, and returns its length. `scratch` holds 2 × count + 2 numbers.
+   */
+  chooseViolators(state: Address, stride: number, count: number, flags: Address, scratch: Address): number;
+  /** Fills `work`, four lines of `length`, with (g − middle) / gap, ½Kᵢᵢ and two masks. Returns the largest Kᵢᵢ. */
+  startSubproblem(
+    work: Address,
     length: number,
+    variables: Address,
+    count: number,
+    state: Address,
+    stride: number,
+    diagonal: Address,
+    middle: number,
+    gap: number,
   ): number;
-  /** Kᵢᵢ − Kⱼᵢ + Kⱼⱼ − Kᵢⱼ */
-  singleCurvature(rowI: Address, rowJ: Address, i: number, j: number): number;
-  /** As `selectPartner`, or −1 once no gᵢ − gⱼ is above `bar`. */
-  singleSelectPartner(
-    gradient: Address,
-    fall: Address,
-    rowI: Address,
-    halfDiagonal: Address,
-    i: number,
-    floor: number,
+  /**
+   * Steps until the gap is at most `goal`. `rows` holds where the next short row goes, the steps left, and for each
+   * position the addresses of its short and its whole row, or 0. Returns a position that needs a row, or −1.
+   */
+  stepSubproblem(
+    work: Address,
     length: number,
-    bar: number,
+    variables: Address,
+    rows: Address,
+    state: Address,
+    stride: number,
+    floor: number,
+    gap: number,
+    goal: number,
   ): number;
 }

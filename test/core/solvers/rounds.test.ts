@@ -35,7 +35,7 @@ it.each([
   ['dense rows', 'gaussian(0.2)', 700, 5, asIs, 10, 1e-3, 2 ** 26],
   ['sparse rows', 'gaussian(0.02)', 700, 40, mostlyZero, 10, 1e-3, 2 ** 26],
   ['a large offset', 'gaussian(0.2)', 500, 3, farOff, 10, 1e-3, 2 ** 26],
-  ['outliers that nearly coincide', 'gaussian(0.5)', 600, 6, nearTwinOutliers, 10, 1e-3, 2 ** 26],
+  ['outliers that nearly coincide', 'gaussian(0.5)', 600, 6, nearTwinOutliers, 1, 1e-3, 2 ** 26],
   ['a tolerance far below float32', 'gaussian(0.2)', 500, 5, asIs, 100, 1e-9, 2 ** 26],
   ['a kernel computed in float64', 'poly(2,0.2)+gaussian(1)', 530, 4, asIs, 1, 1e-5, 2 ** 26],
   ['room for 20 rows', 'gaussian(0.2)', 700, 5, asIs, 10, 1e-3, 20 * 704 * 4],

@@ -14,4 +14,5 @@ export {
   subtractSingleRows,
   toSingle,
 } from './single';
-export { singleCurvature, singleSelectPartner, singleStepAndSelect } from './single-smo';
+export { startSubproblem, stepSubproblem } from './single-smo';
+export { chooseViolators, findExtremes } from './violators';

@@ -1,7 +1,9 @@
-// The scans of ./smo.ts in float32, over at most 2,048 variables. The masks are large but finite.
+// SMO in float32 among at most 2,048 variables, with the scans of ./smo.ts. The masks are large but finite.
 // A lane's low bits are replaced by its position, so one maximum finds the best without a branch.
-import { multiplyAddSingle, singleBytes } from './lanes';
+import { bytes, indexAt, multiplyAddSingle, singleBytes } from './lanes';
+import { gatherSingle } from './single';
 
+const BARRED: f32 = 1e30;
 const POSITION_BITS = 2047;
 /** The first four positions, their step, and the bits that a value keeps. */
 const CONSTANTS = memory.data<i32>([0, 1, 2, 3, 4, ~POSITION_BITS], 16);
@@ -11,14 +13,8 @@ function highestLane(lanes: v128): v128 {
   return f32x4.pmax(halves, i32x4.shuffle(halves, halves, 1, 0, 3, 2));
 }
 
-export function singleStepAndSelect(
-  gradient: usize,
-  rowI: usize,
-  rowJ: usize,
-  step: f32,
-  rise: usize,
-  length: i32,
-): i32 {
+/** gradient −= step × (rowI − rowJ). Returns the position of the highest that can rise, to 12 bits. */
+function stepAndSelect(gradient: usize, rowI: usize, rowJ: usize, step: f32, rise: usize, length: i32): i32 {
   const steps = f32x4.splat(step);
   const four = v128.load32_splat(CONSTANTS, 16);
   const kept = v128.load32_splat(CONSTANTS, 20);
@@ -34,44 +30,142 @@ export function singleStepAndSelect(
   return i32x4.extract_lane(highestLane(highest), 0) & POSITION_BITS;
 }
 
-export function singleSelectPartner(
+/**
+ * The j that can fall with about the largest (gᵢ − gⱼ) / √curvature. A float's bits, read as an integer, are nearly
+ * its logarithm, so the quotient is a subtraction.
+ */
+function selectPartner(
   gradient: usize,
   fall: usize,
   rowI: usize,
-  halfDiagonal: usize,
+  halves: usize,
   i: i32,
   floor: f32,
   length: i32,
-  bar: f32,
 ): i32 {
   const gradientI = v128.load32_splat(gradient + singleBytes(i));
-  const halfI = v128.load32_splat(halfDiagonal + singleBytes(i));
+  const halfI = v128.load32_splat(halves + singleBytes(i));
   const floors = f32x4.splat(floor);
   const zeros = f32x4.splat(0);
   const four = v128.load32_splat(CONSTANTS, 16);
   const kept = v128.load32_splat(CONSTANTS, 20);
   let positions = v128.load(CONSTANTS);
-  let steepest = zeros;
   let best = zeros;
   for (let at: usize = 0, end = singleBytes(length); at < end; at += 16) {
-    const slope = f32x4.pmax(
-      f32x4.sub(gradientI, f32x4.add(v128.load(gradient + at), v128.load(fall + at))),
-      zeros,
-    );
-    const curvature = f32x4.pmax(
-      f32x4.sub(f32x4.add(halfI, v128.load(halfDiagonal + at)), v128.load(rowI + at)),
-      floors,
-    );
-    steepest = f32x4.pmax(steepest, slope);
-    const gain = f32x4.div(f32x4.mul(slope, slope), curvature);
+    const slope = f32x4.sub(gradientI, f32x4.add(v128.load(gradient + at), v128.load(fall + at)));
+    const curvature = f32x4.sub(f32x4.add(halfI, v128.load(halves + at)), v128.load(rowI + at));
+    const gain = i32x4.sub(i32x4.max_s(slope, zeros), i32x4.shr_u(i32x4.max_s(curvature, floors), 1));
     best = i32x4.max_s(best, v128.or(v128.and(gain, kept), positions));
     positions = i32x4.add(positions, four);
   }
-  if (!(f32x4.extract_lane(highestLane(steepest), 0) > bar)) return -1;
-  return i32x4.extract_lane(highestLane(best), 0) & POSITION_BITS;
+  best = i32x4.max_s(best, i64x2.shuffle(best, best, 1, 0));
+  return max(i32x4.extract_lane(best, 0), i32x4.extract_lane(best, 1)) & POSITION_BITS;
 }
 
-export function singleCurvature(rowI: usize, rowJ: usize, i: i32, j: i32): f64 {
-  const alongI = <f64>load<f32>(rowI + singleBytes(i)) - load<f32>(rowJ + singleBytes(i));
-  return alongI + load<f32>(rowJ + singleBytes(j)) - load<f32>(rowI + singleBytes(j));
+/** Whether some variable that can fall has a gradient below `bar`. */
+function fallsBelow(gradient: usize, fall: usize, bar: f32, length: i32): bool {
+  const bars = f32x4.splat(bar);
+  for (let at: usize = 0, end = singleBytes(length); at < end; at += 16) {
+    if (v128.any_true(f32x4.lt(f32x4.add(v128.load(gradient + at), v128.load(fall + at)), bars))) return true;
+  }
+  return false;
+}
+
+function singleAt(x: usize, index: i32): f64 {
+  return <f64>load<f32>(x + singleBytes(index));
+}
+
+/** `box` holds β, the lower bounds and the upper bounds, `apart` bytes apart. */
+function mark(work: usize, line: usize, position: i32, box: usize, apart: usize): void {
+  const beta = load<f64>(box);
+  store<f32>(work + 2 * line + singleBytes(position), beta < load<f64>(box + 2 * apart) ? 0 : -BARRED);
+  store<f32>(work + 3 * line + singleBytes(position), beta > load<f64>(box + apart) ? 0 : BARRED);
+}
+
+export function startSubproblem(
+  work: usize,
+  length: i32,
+  variables: usize,
+  count: i32,
+  state: usize,
+  stride: i32,
+  diagonal: usize,
+  middle: f64,
+  gap: f64,
+): f64 {
+  const line = singleBytes(length);
+  let largest: f64 = 0;
+  for (let position = 0; position < length; position++) {
+    const at = work + singleBytes(position);
+    store<f32>(at, 0);
+    store<f32>(at + line, 0);
+    store<f32>(at + 2 * line, -BARRED);
+    store<f32>(at + 3 * line, BARRED);
+    if (position >= count) continue;
+    const offset = bytes(indexAt(variables, position));
+    store<f32>(at, <f32>((load<f64>(state + 3 * bytes(stride) + offset) - middle) / gap));
+    store<f32>(at + line, <f32>(load<f64>(diagonal + offset) / 2));
+    largest = max(largest, load<f64>(diagonal + offset));
+    mark(work, line, position, state + offset, bytes(stride));
+  }
+  return largest;
+}
+
+/** A position's short row, gathered from its whole row on first use; 0 if there is neither. */
+function rowAt(rows: usize, position: i32, variables: usize, length: i32): usize {
+  const slot = rows + bytes(position + 1);
+  if (load<u32>(slot) === 0 && load<u32>(slot, 4) !== 0) {
+    const fresh = load<u32>(rows);
+    gatherSingle(load<u32>(slot, 4), variables, fresh, length);
+    store<u32>(slot, fresh);
+    store<u32>(rows, fresh + singleBytes(length));
+  }
+  return load<u32>(slot);
+}
+
+export function stepSubproblem(
+  work: usize,
+  length: i32,
+  variables: usize,
+  rows: usize,
+  state: usize,
+  stride: i32,
+  floor: f64,
+  gap: f64,
+  goal: f64,
+): i32 {
+  const line = singleBytes(length);
+  const apart = bytes(stride);
+  const halves = work + line;
+  const rise = work + 2 * line;
+  const fall = work + 3 * line;
+  let i = stepAndSelect(work, halves, halves, 0, rise, length);
+  for (; load<i32>(rows, 4) > 0 && singleAt(rise, i) === 0; store<i32>(rows, load<i32>(rows, 4) - 1, 4)) {
+    const rowI = rowAt(rows, i, variables, length);
+    if (rowI === 0) return i;
+    const j = selectPartner(work, fall, rowI, halves, i, <f32>floor, length);
+    const bar = singleAt(work, i) - goal / gap;
+    if (singleAt(fall, j) !== 0 || !(singleAt(work, j) < bar || fallsBelow(work, fall, <f32>bar, length)))
+      break;
+    const rowJ = rowAt(rows, j, variables, length);
+    if (rowJ === 0) return j;
+
+    // From the very values that move the gradient: the diagonal's differ by rounding, and steps could cycle.
+    const curvature = singleAt(rowI, i) - singleAt(rowJ, i) + singleAt(rowJ, j) - singleAt(rowI, j);
+    const rising = state + bytes(indexAt(variables, i));
+    const falling = state + bytes(indexAt(variables, j));
+    const upper = load<f64>(rising + 2 * apart);
+    const lower = load<f64>(falling + apart);
+    const roomToRise = upper - load<f64>(rising);
+    const roomToFall = load<f64>(falling) - lower;
+    const best = (gap * (singleAt(work, i) - singleAt(work, j))) / max(curvature, floor);
+    const step = min(best, min(roomToRise, roomToFall));
+    if (!(step > 0)) break;
+    store<f64>(rising, step === roomToRise ? upper : load<f64>(rising) + step);
+    store<f64>(falling, step === roomToFall ? lower : load<f64>(falling) - step);
+    mark(work, line, i, rising, apart);
+    mark(work, line, j, falling, apart);
+    i = stepAndSelect(work, rowI, rowJ, <f32>(step / gap), rise, length);
+  }
+  return -1;
 }
