@@ -13,7 +13,10 @@ export function predictTraining(job: Job, { table, rows }: Dataset, { model, fit
   const values = fitted && isPlainRule ? fitted.slice() : new Float64Array(rows.length).fill(NaN);
   const unknown = indicesWhere(rows.length, (i) => Number.isNaN(values[i]));
   if (unknown.length === 0) return values;
-  const predicted = predictRows(job, model, table, pickIndices(rows, unknown), { scores: false }).values;
+  const predicted = predictRows(job, model, table, pickIndices(rows, unknown), {
+    scores: false,
+    leads: false,
+  }).values;
   unknown.forEach((i, place) => (values[i] = predicted[place]));
   return values;
 }

@@ -64,6 +64,8 @@ function summer(job: Job, model: Model, outputs: Output[]): Summer {
 export interface PredictOptions {
   /** Whether to keep every output's scores, of which many classes have hundreds a row. */
   scores?: boolean;
+  /** Whether a vote must find its leads; if not, they may be left empty. */
+  leads?: boolean;
   /** What to call a row in a message; its place among those given, counting from 1, by default. */
   rowNumber?: (index: number) => number;
 }
@@ -76,12 +78,15 @@ function predictWith(
   options: PredictOptions = {},
 ): Prediction[] {
   const { rows } = encoded;
-  const { scores: keepsScores = true, rowNumber = (index) => index + 1 } = options;
+  const { scores: keepsScores = true, leads: wantsLeads = true, rowNumber = (index) => index + 1 } = options;
   const outputs = models.flatMap(({ machine }) => machine.outputs);
   const column = () => new Float64Array(rows);
   const predictions = models.map(({ machine, calibration, classes }) => ({
     values: column(),
-    leads: column(),
+    leads:
+      wantsLeads || calibration || machine.decision !== 'one-vs-one' || classes.length === 2
+        ? column()
+        : new Float64Array(0),
     scores: keepsScores ? machine.outputs.map(column) : [],
     probabilities: calibration && classes.map(column),
   }));
@@ -124,8 +129,9 @@ function checkFinite(values: Float64Array, rowNumber: (index: number) => number)
 }
 
 function addBias(sums: Float64Array, bias: number, rowNumber: (index: number) => number): void {
-  for (let row = 0; row < sums.length; row++) sums[row] += bias;
-  checkFinite(sums, rowNumber);
+  let total = 0;
+  for (let row = 0; row < sums.length; row++) total += sums[row] += bias;
+  if (!Number.isFinite(total)) checkFinite(sums, rowNumber);
 }
 
 /** For models from one `fitPath`, which share their stored rows. Those are packed once, in the caller's heap scope. */

@@ -1,6 +1,28 @@
 /** One against one: each pair of classes casts a vote. */
 import type { Prediction } from './model';
 
+/** The winners alone, a pair at a time, which is several times quicker than finding their leads. */
+function findWinners(scores: Float64Array[], classCount: number, values: Float64Array): void {
+  const rows = values.length;
+  const votes = new Uint8Array(classCount * rows);
+  for (let first = 0, pair = 0; first < classCount; first++) {
+    for (let second = first + 1; second < classCount; second++, pair++) {
+      const own = scores[pair];
+      for (let row = 0; row < rows; row++) {
+        votes[row * classCount + first + +(own[row] > 0) * (second - first)]++;
+      }
+    }
+  }
+  for (let row = 0; row < rows; row++) values[row] = earliestHighest(votes, row * classCount, classCount);
+}
+
+function earliestHighest(votes: Uint8Array, start: number, classCount: number): number {
+  let winner = 0;
+  for (let rival = 1; rival < classCount; rival++)
+    if (votes[start + rival] > votes[start + winner]) winner = rival;
+  return winner;
+}
+
 /**
  * The lead is the least that the scores must move for another class to win. It is continuous, and zero only
  * where the winner changes, even among tied votes.
@@ -10,9 +32,10 @@ export function vote(
   classCount: number,
   { values, leads }: Pick<Prediction, 'values' | 'leads'>,
 ): void {
+  if (leads.length === 0) return findWinners(scores, classCount, values);
   /** At loser × classCount + victor, how far that pair's score is from 0; elsewhere infinite. */
   const defeats = new Float64Array(classCount * classCount).fill(Infinity);
-  const votes = new Int32Array(classCount);
+  const votes = new Uint8Array(classCount);
   const costs = new Float64Array(2 * classCount);
 
   /** Returns the winner. Who won a pair cannot be foreseen, so it is arithmetic and not a branch. */
@@ -28,9 +51,7 @@ export function vote(
         defeats[victor * classCount + loser] = Infinity;
       }
     }
-    let winner = 0;
-    for (let rival = 1; rival < classCount; rival++) if (votes[rival] > votes[winner]) winner = rival;
-    return winner;
+    return earliestHighest(votes, 0, classCount);
   }
 
   /** The least move that lets the rival overtake, or `limit` if that is less. */

@@ -9,5 +9,10 @@ import type { Job } from '../runtime/job';
  */
 export function batchPredictor(job: Job, model: Model): (encoded: Encoded, first: number) => Prediction {
   const predict = pathPredictor({ ...job, progress: () => {} }, [model]);
-  return (encoded, first) => predict(encoded, { rowNumber: (row) => first + row + 1 })[0];
+  return (encoded, first) =>
+    predict(encoded, {
+      leads: false,
+      scores: model.machine.outputs.length === 1,
+      rowNumber: (row) => first + row + 1,
+    })[0];
 }

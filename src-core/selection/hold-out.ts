@@ -34,15 +34,17 @@ export function holdOut(job: Job, dataset: Dataset, order: FitOrder, test: Int32
   const models = trainPath(jobPart(job, 0, FIT_SHARE), dataset, order).map(({ model }) => model);
   const { encoded, warnings } = encode(models[0].encoder, table, test);
   const rowNumber = (index: number) => test[index] - (dataset.firstTestRow ?? 0) + 1;
-  return predictPath(jobPart(job, FIT_SHARE, 1), models, encoded, { rowNumber }).map((prediction, step) => {
-    const { report } = models[step];
-    return {
-      values: prediction.values,
-      ...classScores(models[step], prediction),
-      converged: report.converged,
-      warnings: [...report.warnings, ...warnings],
-    };
-  });
+  return predictPath(jobPart(job, FIT_SHARE, 1), models, encoded, { rowNumber, leads: false }).map(
+    (prediction, step) => {
+      const { report } = models[step];
+      return {
+        values: prediction.values,
+        ...classScores(models[step], prediction),
+        converged: report.converged,
+        warnings: [...report.warnings, ...warnings],
+      };
+    },
+  );
 }
 
 /** The same, but a step that cannot be fitted fails by itself. */
