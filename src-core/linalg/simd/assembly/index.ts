@@ -4,7 +4,7 @@ export { distanceBlock, distanceRow, dotBlock, dotRow, solvePackedRows, stridedB
 export { multiplyBothWays, projectOut, subtractProduct, subtractTransposed } from './pairs';
 export { selectPartner, stepAndSelect } from './smo';
 export { addScaled, combineStrip, copy, dot, element, gather, gatherPacked, multiply, pack } from './vectors';
-export { sparseDistanceBlock } from './sparse';
+export { countDepartures, findDepartures, sparseDistanceBlock } from './sparse';
 export {
   gatherSingle,
   singleDistanceBlock,
@@ -14,4 +14,5 @@ export {
   subtractSingleRows,
   toSingle,
 } from './single';
-export { singleCurvature, singleSelectPartner, singleStepAndSelect } from './single-smo';
+export { startSubproblem, stepSubproblem } from './single-smo';
+export { chooseViolators, findExtremes } from './violators';
