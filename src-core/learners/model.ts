@@ -97,6 +97,8 @@ export interface Prediction {
   scores: Float64Array[];
   /** For each class, its probability on each row; null without calibration. */
   probabilities: Float64Array[] | null;
+  /** Where a new row's target should lie, if the model has intervals. */
+  bounds?: { lower: Float64Array; upper: Float64Array };
 }
 
 /** One output of a linear model, in column order and the data's own units, or their logarithms. */

@@ -20,6 +20,8 @@ export const SettingsSchema = v.object({
   threshold: v.optional(v.pipe(v.number(), v.finite())),
   /** Approximates the kernel on this many training rows (Nyström), for a learner that can. */
   centers: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
+  /** Asks a regression for prediction intervals that hold this share of new rows. */
+  interval: v.optional(v.pipe(v.number(), v.gtValue(0), v.ltValue(1))),
   seed: v.pipe(v.number(), v.safeInteger()),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
