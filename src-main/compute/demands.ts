@@ -39,6 +39,7 @@ const everything = (): Demand => ({ ...MODEST, leastBytes: Infinity, mostBytes: 
 
 const demands: { [Name in keyof Jobs]?: (input: Parameters<Jobs[Name]>[1], threads: number) => Demand } = {
   fit: oneFit,
+  fitAndDraw: oneFit,
   draw: () => ({ ...MODEST, urgent: true }),
   propose: (order, threads) => ({ ...MODEST, copyBytes: oneFit(order, threads).copyBytes }),
   validate: manyFits,

@@ -2,7 +2,7 @@
 import type { Job } from '@core/runtime/job';
 import { writeModelFile } from '@core/export/model-file';
 import type { Model } from '@core/learners/model';
-import { draw, fit } from './jobs/fitting';
+import { draw, fit, fitAndDraw } from './jobs/fitting';
 import { exportJobs } from './jobs/export-jobs';
 import { exploreJobs } from './jobs/explore-jobs';
 import { importJobs } from './jobs/import-jobs';
@@ -18,6 +18,7 @@ export const jobs = {
   openTable,
   fit,
   draw,
+  fitAndDraw,
   openModel,
   saveModel: (_job: Job, model: Model) => new TextEncoder().encode(writeModelFile(model)),
   validate,

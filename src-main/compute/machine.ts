@@ -8,13 +8,13 @@ export const machineBytes = (): number => Math.min(totalmem(), process.constrain
 
 /** Compiles the fastest variant of the inner loops that this runtime can be made to run. */
 export function compileForThisRuntime(): WebAssembly.Module {
+  // Each thread compiles its own JavaScript, and V8 11 spends a second a thread on inlining that gains nothing here.
+  if (process.versions.v8.startsWith('11.')) setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   // Node 20's V8 has relaxed SIMD behind a flag. Earlier ones have a draft of it, and later ones have it on.
   if (!process.versions.v8.startsWith('11.3.')) return compileSimd();
   setFlagsFromString('--experimental-wasm-relaxed-simd');
   try {
-    // Each thread compiles its own JavaScript, and V8 11 spends a second a thread on inlining that gains nothing here.
-  if (process.versions.v8.startsWith('11.')) setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
-  return compileSimd();
+    return compileSimd();
   } finally {
     // The module keeps the feature. Under changed flags, each new thread would compile Node's own library afresh.
     setFlagsFromString('--no-experimental-wasm-relaxed-simd');

@@ -7,6 +7,7 @@ import { createService } from '../service/service';
 import { WINDOW_OPENED } from './channels';
 import { openGateway } from './gateway';
 import { lockDownApp, lockDownSession, PAGE_URL } from './lockdown';
+import { PAGE_V8_FLAGS } from './versions';
 import { createWindow, offerReload } from './window';
 
 function fileArgument(): string | undefined {
@@ -27,6 +28,7 @@ async function run(): Promise<void> {
     app.setPath('userData', join(app.getPath('appData'), productName));
   }
   lockDownApp();
+  if (PAGE_V8_FLAGS) app.commandLine.appendSwitch('js-flags', PAGE_V8_FLAGS);
 
   // macOS hands files over by this event, at start-up even before the app is ready.
   let handedPath = fileArgument();

@@ -18,3 +18,8 @@ export function senderUrl(event: electron.IpcMainInvokeEvent): string | null {
     return null;
   }
 }
+
+/** V8 11 has no quick optimiser, and its thorough one would take a core from a slider's first moves. */
+export const PAGE_V8_FLAGS = process.versions.v8.startsWith('11.')
+  ? '--max-inlined-bytecode-size-cumulative=200 --always-sparkplug --interrupt-budget=1000000'
+  : '';

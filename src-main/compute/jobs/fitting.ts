@@ -5,7 +5,7 @@ import { predictTraining } from '@core/learners/predict-training';
 import type { Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
 import type { FitResult } from '@core/protocol/calls';
-import { jobPart, type Job } from '@core/runtime/job';
+import { checkCancelled, jobPart, serialJob, type Job } from '@core/runtime/job';
 import { evaluateTraining } from '@core/selection/evaluate';
 import { trainModel } from '@core/selection/train';
 import type { Table } from '@core/table/table';
@@ -14,6 +14,10 @@ import type { Picture, PictureRequest } from '@core/views/picture';
 
 /** The part of a fit's progress that goes to solving; the rest is scoring the training rows. */
 const SOLVING_SHARE = 0.85;
+/** The part that goes to the fit, when a coarse picture follows. */
+const FITTING_SHARE = 0.95;
+/** So brief a fit has a brief picture too, and the other cores are better left to the window. */
+const BRIEF_SECONDS = 0.01;
 
 export interface FitOrder {
   table: Table;
@@ -75,4 +79,21 @@ export function draw(job: Job, { table, model, trainingRows, request }: DrawOrde
     { model, support, predicted },
     request,
   );
+}
+
+/** A slider's move, in one trip to the threads. */
+export function fitAndDraw(
+  job: Job,
+  order: FitOrder & { request: PictureRequest },
+): Fitted & { picture?: Picture } {
+  const fitted = job.heap.scope(() => fit(jobPart(job, 0, FITTING_SHARE), order));
+  const { memoryBudget, cancelFlag } = job;
+  const drawing = fitted.result.seconds < BRIEF_SECONDS ? serialJob(job, { memoryBudget, cancelFlag }) : job;
+  try {
+    return { ...fitted, picture: draw(jobPart(drawing, FITTING_SHARE, 1), { ...order, ...fitted }) };
+  } catch {
+    checkCancelled(job);
+    // The fit stands without its picture, and asking for that alone gives the reason.
+    return fitted;
+  }
 }

@@ -2,6 +2,7 @@ import { parse } from 'node:path';
 import type { CallInput } from '@core/protocol/calls';
 import { usageError } from '@core/runtime/errors';
 import type { Table } from '@core/table/table';
+import type { Jobs } from '../../compute/jobs';
 import type { Context, Handlers } from '../context';
 import { holdFile } from '../files';
 import { columnsFor } from '../orders';
@@ -32,15 +33,18 @@ export const modelHandlers: Handlers<'model.'> = {
     const whole = tables.get(dataset);
     const table = columnsFor(whole, problem);
     context.slots.cancel(WARM_UP_SLOT);
-    const fitting = run('fit', { table, problem, settings });
+    const order = { table, problem, settings };
+    const fitting: Promise<ReturnType<Jobs['fitAndDraw']>> = request
+      ? run('fitAndDraw', { ...order, request })
+      : run('fit', order);
     if (table.rows >= HEAVY_ROWS) expectHeavyWork();
-    const { model, trainingRows, result } = await fitting;
+    const { model, trainingRows, result, picture } = await fitting;
     const id = models.add({ model, origin: { dataset, trainingRows } });
     if (!request) return { model: id, ...result };
-    // The fit stands without its picture, and asking for that alone gives the reason.
-    const picture = await draw({ model: id, ...request }, context).catch(() => undefined);
+    context.keepSpare();
     if (picture && !drawnTables.has(whole) && result.seconds < QUICK_SECONDS) {
-      warmUp(context, { table, problem, settings }, { ...request, axes: picture.axes });
+      // A slider gives a number for what the first fit left automatic.
+      warmUp(context, { ...order, settings: result.settings }, { ...request, axes: picture.axes });
     }
     drawnTables.add(whole);
     return { model: id, ...result, picture };
