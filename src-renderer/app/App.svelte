@@ -4,6 +4,7 @@
   import { host } from '../api/host';
   import ExportDialog from '../export/ExportDialog.svelte';
   import DoubtBar from '../import/DoubtBar.svelte';
+  import { afterRest } from '../fit/rest';
   import ImportDialog from '../import/ImportDialog.svelte';
   import PredictScreen from '../predict/PredictScreen.svelte';
   import Gestures from '../project/Gestures.svelte';
@@ -40,8 +41,7 @@
   const windowState = () => ({ theme: theme.choice, enabled: enabledCommands(workspace), changed });
   $effect(() => {
     const state = windowState();
-    const timer = setTimeout(() => host.showState(state), MENU_DELAY_MS);
-    return () => clearTimeout(timer);
+    return afterRest(MENU_DELAY_MS, () => host.showState(state));
   });
   // Whether closing must ask cannot wait.
   $effect(() => host.showState({ ...untrack(windowState), changed }));

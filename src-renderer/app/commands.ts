@@ -2,7 +2,7 @@ import { MENU_COMMANDS, type Event, type MenuCommand } from '@core/protocol/mess
 import { host } from '../api/host';
 import { jobs } from '../api/jobs.svelte';
 import { isTextBox } from '../api/text-box';
-import { commandLineFor } from '../report/command-line';
+import { hasCommandLine } from '../report/command-line';
 import { theme } from '../ui/theme.svelte';
 import { copyCommand, saveModel, writeReport } from './exports';
 import type { ScreenId } from './screens';
@@ -28,12 +28,7 @@ export function commandsOf(
     'report-pdf': { run: () => writeReport(workspace, 'pdf'), enabled: isOpen && host.kind === 'desktop' },
     undo: move(-1),
     redo: move(1),
-    'copy-command': {
-      run: () => copyCommand(workspace),
-      get enabled() {
-        return commandLineFor(workspace) !== null;
-      },
-    },
+    'copy-command': { run: () => copyCommand(workspace), enabled: hasCommandLine(workspace) },
     'show-data': show('data'),
     'show-fit': show('fit'),
     'show-compare': show('compare'),

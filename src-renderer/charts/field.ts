@@ -13,6 +13,18 @@ const SURFACE_BANDS = 10;
 
 /** Shared by all plots: making a canvas costs more than painting it. */
 let raster: OffscreenCanvas | undefined;
+let halfSized: OffscreenCanvas | undefined;
+
+/** In pixels. Between nodes this far apart, colour changes too slowly for blocks of two pixels to show. */
+const WIDE_CELL = 8;
+
+/** Smoothing costs five times as much as copying, so a coarse raster is smoothed to half its size and doubled. */
+function smoothHalfway(source: OffscreenCanvas, width: number, height: number): OffscreenCanvas {
+  halfSized ??= new OffscreenCanvas(1, 1);
+  Object.assign(halfSized, { width: Math.ceil(width / 2), height: Math.ceil(height / 2) });
+  halfSized.getContext('2d')?.drawImage(source, 0, 0, halfSized.width, halfSized.height);
+  return halfSized;
+}
 
 /** Stretches one pixel a node over the plot, smoothly, with the outer nodes on its edges. */
 export function paintRaster(
@@ -24,10 +36,19 @@ export function paintRaster(
   raster ??= new OffscreenCanvas(columns, rows);
   Object.assign(raster, { width: columns, height: rows });
   raster.getContext('2d')?.putImageData(new ImageData(pixels, columns, rows), 0, 0);
+  const [across, up] = [area.width / (columns - 1), area.height / (rows - 1)];
+  const ratio = context.getTransform().a;
+  // A field that has been zoomed into is mostly out of sight.
+  const isCoarse =
+    Math.min(across, up) * ratio >= WIDE_CELL &&
+    area.width * ratio <= context.canvas.width &&
+    area.height * ratio <= context.canvas.height;
+  const image = isCoarse ? smoothHalfway(raster, columns * across * ratio, rows * up * ratio) : raster;
   context.save();
+  context.imageSmoothingEnabled = !isCoarse;
   context.translate(area.left, area.bottom);
-  context.scale(area.width / (columns - 1), -area.height / (rows - 1));
-  context.drawImage(raster, -0.5, -0.5);
+  context.scale(across, -up);
+  context.drawImage(image, -0.5, -0.5, columns, rows);
   context.restore();
 }
 

@@ -57,7 +57,7 @@ function stampOf(mark: Mark, pixelRatio: number): Stamp | null {
 export type MarkPass = [kindOf: (index: number) => number, markOf: (kind: number) => Mark | null];
 
 /** A point's canvas calls cost as much as this many pixels of a layer. */
-const PIXELS_A_POINT = 700;
+const PIXELS_A_POINT = 7000;
 
 /** Draws each point with the mark of its kind, each pass over the one before. */
 export function paintPasses(sheet: Sheet, points: PlotPoints, passes: MarkPass[]): void {
@@ -68,11 +68,12 @@ export function paintPasses(sheet: Sheet, points: PlotPoints, passes: MarkPass[]
       const stamps = new Map<number, Stamp | null>();
       for (let index = 0; index < points.rows.length; index++) {
         const kind = kindOf(index);
-        if (!stamps.has(kind)) {
+        let stamp = stamps.get(kind);
+        if (stamp === undefined) {
           const mark = markOf(kind);
-          stamps.set(kind, mark && stampOf(mark, pixelRatio));
+          stamp = mark && stampOf(mark, pixelRatio);
+          stamps.set(kind, stamp);
         }
-        const stamp = stamps.get(kind);
         if (!stamp) continue;
         const left = Math.round(sheet.x(points.x[index]) * pixelRatio) - stamp.ink.size / 2;
         const top = Math.round(sheet.y(points.y[index]) * pixelRatio) - stamp.ink.size / 2;

@@ -35,7 +35,9 @@ export function stampInk(pixels: Uint32Array, width: number, ink: Ink, left: num
     const column = left + columns[i];
     const pixel = (top + rows[i]) * width + column;
     if (!(column >= 0 && column < width && pixel >= 0 && pixel < pixels.length)) continue;
-    pixels[pixel] = pixels[pixel] === 0 ? colours[i] : over(colours[i], pixels[pixel]);
+    const colour = colours[i];
+    const under = pixels[pixel];
+    pixels[pixel] = under === 0 || colour >>> 24 === 255 ? colour : over(colour, under);
   }
 }
 

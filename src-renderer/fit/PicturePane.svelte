@@ -3,6 +3,7 @@
   import ModelPicture from '../charts/ModelPicture.svelte';
   import { pictureCaption, pictureLegend, pictureTable } from '../charts/picture-export';
   import { ALL_OVERLAYS, picturePlot } from '../charts/picture-plot';
+  import { rehearse } from '../charts/rehearse';
   import Placeholder from '../ui/Placeholder.svelte';
   import { theme } from '../ui/theme.svelte';
   import AxisPicker from './AxisPicker.svelte';
@@ -30,6 +31,9 @@
   });
   const axes = $derived(drawing.axes ?? drawing.view?.picture.axes);
   const current = $derived(!!session.current && drawing.current);
+  $effect(() => {
+    if (drawing.view) rehearse(drawing.view, theme.chart);
+  });
   let overlays = $state.raw(ALL_OVERLAYS);
   const save = $derived.by(() => {
     const { view } = drawing;

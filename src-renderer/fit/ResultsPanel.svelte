@@ -8,11 +8,13 @@
   import SolverReport from './SolverReport.svelte';
   import type { StageView } from './stage-view.svelte';
   import { watchStaleness } from './staleness.svelte';
+  import { trailFit } from './trailing.svelte';
 
   let { session, view }: { session: FitSession; view: StageView } = $props();
 
   const MOST_COMPACT_CLASSES = 4;
-  const { fitted, current, validated } = $derived(session);
+  const { current, validated } = $derived(session);
+  const fitted = $derived.by(trailFit(() => session.fitted));
   const stale = $derived.by(
     watchStaleness(() => ({ shown: fitted, current: !!current, busy: session.busy })),
   );
@@ -26,7 +28,7 @@
 </script>
 
 <aside class="panel" aria-label="Results">
-  <Scores {session} {stale} />
+  <Scores {session} {fitted} {stale} />
   {#if fitted}
     {const { classes } = $derived(outOfFold ?? fitted.result)}
     {const { confusion, points } = $derived(outOfFold ?? fitted.result.training)}

@@ -7,11 +7,12 @@
   import { formatMetric, metricInWords, scoreKind } from '../validation/format';
   import PlanPicker from '../validation/PlanPicker.svelte';
   import Score from '../validation/Score.svelte';
+  import type { Fitted } from './drawing.svelte';
   import type { FitSession } from './fit-session.svelte';
 
-  let { session, stale }: { session: FitSession; stale: boolean } = $props();
+  let { session, fitted, stale }: { session: FitSession; fitted: Fitted | null; stale: boolean } = $props();
 
-  const { metric, validated, validation, fitted, current, tuned } = $derived(session);
+  const { metric, validated, validation, current, tuned } = $derived(session);
   const { settings } = $derived(session.request);
   /** A quick refit changes nothing here, or each move of a slider would redraw the window's whole width. */
   const isLong = $derived(jobs.noticeable.length > 0);
@@ -32,7 +33,7 @@
       interval={validated?.intervals[metric]}
       baseline={validated?.baseline[metric]}
     />
-    <div class={{ stale }} aria-busy={!current}><Facts facts={[training]} /></div>
+    <div class={{ stale }} aria-busy={fitted?.request !== session.request}><Facts facts={[training]} /></div>
   </div>
   {#if tuned}
     {const nested = $derived(tuned.nested?.metrics[metric])}

@@ -3,6 +3,7 @@ import type { Axes, Picture, PictureRequest } from '@core/views/picture';
 import { failureMessage, jobs } from '../api/jobs.svelte';
 import { LatestRunner } from '../api/latest-runner';
 import type { PictureView } from '../charts/picture-plot';
+import { afterRest } from './rest';
 import type { FitRequest } from './validation.svelte';
 
 export interface Fitted {
@@ -38,7 +39,7 @@ export class Drawing {
 
   #wanted = $state.raw<Subject | null>(null);
   #shown = $state.raw<Subject | null>(null);
-  #refineTimer: ReturnType<typeof setTimeout> | undefined;
+  #cancelRefine: (() => void) | undefined;
   /** Whose fine picture is awaited. One that was cancelled may be on its way all the same. */
   #refining: Subject | null = null;
   readonly #runner = new LatestRunner<Subject>(
@@ -64,7 +65,7 @@ export class Drawing {
 
   draw(fitted: Fitted, draft?: Draft & { picture: Picture }): void {
     if (!axesExist(this.axes, fitted.request)) this.axes = undefined;
-    clearTimeout(this.#refineTimer);
+    this.#cancelRefine?.();
     this.#wanted = { fitted, axes: this.axes };
     this.failure = null;
     if (draft && draft.axes === this.axes) {
@@ -78,7 +79,7 @@ export class Drawing {
 
   /** Leaves the cores to a newer model. */
   stopRefining(): void {
-    clearTimeout(this.#refineTimer);
+    this.#cancelRefine?.();
     this.#refining = null;
     if (!this.busy) jobs.cancel(this.slot);
   }
@@ -89,7 +90,7 @@ export class Drawing {
   }
 
   stop(): void {
-    clearTimeout(this.#refineTimer);
+    this.#cancelRefine?.();
     this.#runner.clear();
     this.busy = false;
     jobs.cancel(this.slot);
@@ -112,7 +113,7 @@ export class Drawing {
     const couldBeFiner =
       field.kind === 'curve' ? asked.columns < FINE.columns : field.columns >= DRAFT.columns;
     if (subject === this.#wanted && couldBeFiner)
-      this.#refineTimer = setTimeout(() => void this.#refine(subject), REFINE_MS);
+      this.#cancelRefine = afterRest(REFINE_MS, () => void this.#refine(subject));
   }
 
   async #draft(subject: Subject, superseded: () => boolean): Promise<void> {

@@ -1,5 +1,6 @@
 import type { CallInput, ValidationResult } from '@core/protocol/calls';
 import { failureMessage, jobs } from '../api/jobs.svelte';
+import { afterRest } from './rest';
 
 export type FitRequest = CallInput<'model.fit'>;
 export type ValidationRequest = CallInput<'validation.run'>;
@@ -16,7 +17,7 @@ export class Validation {
   /** The last one that finished; it may be of older settings. */
   done = $state.raw<Validated | null>(null);
   failure = $state<string | null>(null);
-  #pending = $state.raw<{ timer: ReturnType<typeof setTimeout> } | null>(null);
+  #pending = $state.raw<{ cancel: () => void } | null>(null);
 
   constructor(private readonly slot: string) {}
 
@@ -26,11 +27,11 @@ export class Validation {
 
   schedule(request: ValidationRequest): void {
     this.stop();
-    this.#pending = { timer: setTimeout(() => void this.#run(request), SETTLE_MS) };
+    this.#pending = { cancel: afterRest(SETTLE_MS, () => void this.#run(request)) };
   }
 
   stop(): void {
-    clearTimeout(this.#pending?.timer);
+    this.#pending?.cancel();
     this.#pending = this.failure = null;
     jobs.cancel(this.slot);
   }

@@ -1,9 +1,12 @@
 import { toFailure } from '@core/runtime/errors';
 import { host } from '../api/host';
+import { afterDrag } from '../fit/rest';
 import { releaseFile, type Project } from './project.svelte';
 
 /** Counted from the first change, so that a long sweep is kept as it goes. */
 const DELAY_MS = 700;
+/** The values that a slider passes through are hardly worth keeping. */
+const LONGEST_DRAG_MS = 10_000;
 
 /** Keeps the recovery file in step with the unsaved work. */
 export class Autosave {
@@ -31,6 +34,7 @@ export class Autosave {
     this.#isBusy = true;
     while (this.#isBehind) {
       await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
+      await afterDrag(LONGEST_DRAG_MS);
       this.#isBehind = false;
       if (this.#project) await this.#keep(this.#project);
     }

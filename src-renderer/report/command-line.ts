@@ -62,6 +62,10 @@ function commandsFor(workspace: Workspace): string[][] {
   return [screenWords(workspace, session) ?? ['run', fileWord(name)]];
 }
 
+/** Without writing it, since every move of a slider asks. */
+export const hasCommandLine = (workspace: Workspace): boolean =>
+  workspace.screen === 'predict' ? predictCommands(workspace).length > 0 : !!workspace.session;
+
 /** Null if no command gives what the screen shows, as when it has no file yet. */
 export function commandLineFor(workspace: Workspace, shell = usualShell()): string | null {
   const lines = commandsFor(workspace).map((words) => shellLine(['mercer', ...words], shell));

@@ -3,6 +3,7 @@
   import { parameterProblem, parseNumber, type Parameter } from '@core/kernels/parameter';
   import { quote } from '@core/runtime/wording';
   import { capitalise, formatValue } from '../ui/format';
+  import { followDrag } from './follow-drag';
   import { onLeave } from './on-leave';
   import { sliderScale } from './slider-scale';
 
@@ -103,6 +104,7 @@
     aria-label={parameter.symbol}
     aria-valuetext={value === undefined ? `auto ${text}` : text}
     style:--filled="{(100 * position) / scale.steps}%"
+    onpointerdown={(event) => followDrag(event, (moved) => choose(scale.value(moved)))}
     oninput={({ currentTarget }) => choose(scale.value(currentTarget.valueAsNumber))}
   />
   <p id="{id}-help" class={problem ? 'problem' : 'help'} role={problem ? 'alert' : undefined}>
