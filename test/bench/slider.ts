@@ -9,7 +9,7 @@ import { findElectron } from '../../src-main/desktop/find-electron';
 import { startElectron } from '../e2e/support/electron';
 import { ROOT } from '../e2e/support/paths';
 
-/** A hand that hesitates: after the longer rests, the fine picture or the cross-validation is under way. */
+/** A hand that hesitates now and then. */
 const RESTS_MS = [20, 20, 20, 170, 20, 20, 20, 330, 20, 20];
 const MOVES_A_SLIDER = 60;
 /** Slider steps from its default, 20 to a decade: γ sweeps from ÷10 to ×10, and C from 0.1 to 100. */
