@@ -20,7 +20,7 @@ import type { Gram } from './gram';
 export interface RoughKernel {
   gram: Gram;
   single: SingleRows | null;
-  /** For each row, the most that any of its values is off. */
+  /** For each row, how far one of its values may be off. */
   errors: Float64Array;
 }
 
@@ -38,8 +38,8 @@ export function roughKernel(engine: Engine, gram: Gram): RoughKernel {
     const input = points.inputs[kernel.view];
     const single = singleRows(engine, input, input.sparse?.departures.usual);
     const steepness = family.steepness(kernel.parameters);
-    // Where a value is not tiny the two rows are close, so the sum of their norms is about twice this one's.
-    const errors = tabulate(points.count, (i) => rounding * (2 + 4 * steepness * single.norms[i]));
+    // The exponential is off by a few roundings, and the distance by a few roundings of the norm.
+    const errors = tabulate(points.count, (i) => rounding * (5 + 3 * steepness * single.norms[i]));
     if (largest(errors) < LARGEST_ERROR && largest(single.norms) > 1e-20) return { gram, single, errors };
   }
   return { gram, single: null, errors: new Float64Array(points.count).fill(rounding) };
