@@ -7,7 +7,15 @@ import { cellText } from '../table/cells';
 import { rowMask } from '../table/row-ranges';
 import { findColumn, isMissing, isNumeric, type Column, type Table } from '../table/table';
 import { checkLogs } from './check-logs';
-import { splitColumns, usedLogs, type Problem } from './problem';
+import {
+  hasTarget,
+  INLIER,
+  ONE_CLASS_LABELS,
+  splitColumns,
+  targetName,
+  usedLogs,
+  type Problem,
+} from './problem';
 
 export interface Dataset {
   table: Table;
@@ -68,15 +76,22 @@ function numberTargets(column: Column, rows: Int32Array): Pick<Dataset, 'classes
   return { classes: [], targets: column.values };
 }
 
+/** A one-class model takes every row as an example of the ordinary. */
+const allInliers = ({ rows }: Table): Pick<Dataset, 'classes' | 'targets'> => ({
+  classes: [...ONE_CLASS_LABELS],
+  targets: new Float64Array(rows).fill(INLIER),
+});
+
 export function prepareDataset(table: Table, { excluded = [], logs, ...problem }: Problem): Dataset {
-  const target = findColumn(table, problem.target);
-  const name = quote(target.name);
+  const target = hasTarget(problem) ? findColumn(table, problem.target) : null;
+  const name = quote(targetName(problem));
   const steering = splitColumns(problem);
   const features = [...new Set(problem.features)].filter((feature) => !steering.includes(feature));
   for (const column of [...features, ...steering]) findColumn(table, column);
-  if (steering.includes(target.name))
+  if (target && steering.includes(target.name))
     throw usageError(`${name} cannot both be the target and split the rows.`);
-  if (features.includes(target.name)) throw usageError(`${name} cannot be both the target and a feature.`);
+  if (target && features.includes(target.name))
+    throw usageError(`${name} cannot be both the target and a feature.`);
   if (features.length === 0) throw dataError(`${table.name} has no feature column to predict ${name} from.`);
 
   const isExcluded = rowMask(excluded, table.rows);
@@ -84,15 +99,24 @@ export function prepareDataset(table: Table, { excluded = [], logs, ...problem }
   const rowsExcluded = table.rows - kept.length;
   if (rowsExcluded > 0 && kept.length === 0) throw dataError(`Every row of ${table.name} is left out.`);
   const among = rowsExcluded > 0 ? ' that is not left out' : '';
-  const rows = kept.filter((row) => !isMissing(target, row));
+  const rows = target ? kept.filter((row) => !isMissing(target, row)) : kept;
   if (rows.length === 0) throw dataError(`The target ${name} is missing in every row${among}.`);
 
   const logged = usedLogs({ ...problem, features, logs });
-  const settled = { ...problem, features, ...(logged.length > 0 && { logs: logged }) };
+  const settled = {
+    ...problem,
+    target: targetName(problem),
+    features,
+    ...(logged.length > 0 && { logs: logged }),
+  };
   checkLogs(table, settled, rows);
-  const coded = problem.task === 'classification' ? codeClasses(target, rows) : numberTargets(target, rows);
+  const coded = target
+    ? (problem.task === 'classification' ? codeClasses : numberTargets)(target, rows)
+    : allInliers(table);
   if (rows.length === 1)
-    throw dataError(`${table.name} has only one row with a target${among}. A fit needs at least two.`);
+    throw dataError(
+      `${table.name} has only one row${target ? ' with a target' : ''}${among}. A fit needs at least two.`,
+    );
   const skipped = kept.length - rows.length;
   const warnings = [
     ...(rowsExcluded > 0 ? [`Left out ${counted(rowsExcluded, 'row')} by choice.`] : []),

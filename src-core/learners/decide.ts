@@ -1,7 +1,7 @@
 /** From a machine's scores to a class. */
 import type { Machine, Model, Prediction } from './model';
-import { classProbabilities } from './probabilities';
-import { isTargetLogged, type Problem } from './problem';
+import { classProbabilities, logitProbabilities } from './probabilities';
+import { hasTarget, isTargetLogged, type Problem } from './problem';
 import { vote } from './vote';
 
 /** (0,1), (0,2), …, (1,2), … */
@@ -50,30 +50,39 @@ export function decide(
 /** The parts of a model that turn its scores into a prediction. */
 export type Rule = Pick<Model, 'classes' | 'calibration'> & {
   settings: Pick<Model['settings'], 'probabilities' | 'threshold'>;
-  machine: Pick<Machine, 'decision'>;
+  machine: Pick<Machine, 'decision' | 'link'>;
+  problem?: Pick<Problem, 'task'>;
 };
+
+/** From calibration, or its own. Then a threshold is a probability, and the label is the most probable class. */
+export const hasProbabilities = ({ calibration, machine }: Pick<Rule, 'calibration' | 'machine'>): boolean =>
+  calibration !== null || machine.link === 'logit';
 
 /** A threshold meant for probabilities means nothing to a model that could not be calibrated. */
 export const scoreThreshold = ({ settings }: Rule): number =>
   settings.probabilities ? 0 : (settings.threshold ?? 0);
 
 /** Whether the boundary is the machine's own, so that a lead of 1 lies on its margin. */
-export const keepsMargins = (rule: Rule): boolean => !rule.calibration && scoreThreshold(rule) === 0;
+export const keepsMargins = (rule: Rule): boolean =>
+  !hasProbabilities(rule) && scoreThreshold(rule) === 0 && (!rule.problem || hasTarget(rule.problem));
 
-/** As `decide`, but obeying a logged target, a calibration and a threshold. Returns any probabilities, by class. */
+/** As `decide`, but obeying a link, a logged target, a calibration and a threshold. Returns any probabilities, by class. */
 export function applyRule(
   rule: Rule & { problem: Problem },
   scores: Float64Array[],
   out: Decided,
 ): Float64Array[] | null {
   const { classes, calibration, settings, machine } = rule;
-  if (!calibration) {
-    if (keepsMargins(rule)) decide(machine.decision, classes.length, scores, out);
+  if (!hasProbabilities(rule)) {
+    if (scoreThreshold(rule) === 0) decide(machine.decision, classes.length, scores, out);
     else cutAt(scoreThreshold(rule), scores[0], out);
+    if (machine.link === 'exp') out.values.set(out.values.map(Math.exp));
     if (isTargetLogged(rule.problem)) out.values.set(out.values.map(Math.exp));
     return null;
   }
-  const probabilities = classProbabilities(machine.decision, classes.length, calibration, scores);
+  const probabilities = calibration
+    ? classProbabilities(machine.decision, classes.length, calibration, scores)
+    : logitProbabilities(scores);
   if (scores.length > 1) {
     takeLargest(probabilities, out);
     // A certain class leads by 2, about as much as a score does well inside its region.
@@ -82,7 +91,7 @@ export function applyRule(
   }
   // The label is read off the probability itself, so that rounding cannot set the two at odds.
   const { threshold = 0.5 } = settings;
-  const [{ slope, offset }] = calibration.sigmoids;
+  const { slope, offset } = calibration?.sigmoids[0] ?? { slope: 1, offset: 0 };
   cutAt((Math.log(threshold / (1 - threshold)) - offset) / slope, scores[0], out);
   probabilities[1].forEach((probability, row) => (out.values[row] = Number(probability > threshold)));
   return probabilities;

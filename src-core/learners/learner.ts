@@ -8,7 +8,8 @@ import type { TaskKind } from './problem';
 import type { Settings } from './settings';
 
 export interface LearnerParameter extends Parameter {
-  default: (rows: number) => number;
+  /** `targets` are the training rows' own, where they are known. */
+  default: (rows: number, targets?: Float64Array) => number;
 }
 
 /** The training rows as a learner sees them. */

@@ -40,16 +40,32 @@ export const FitReportSchema = v.object({
   /** With more than two classes: sums over the pairs, but the largest gap and the narrowest margin. */
   svm: v.optional(
     v.object({
-      /** The dual value, which at the optimum equals ½‖w‖² + C Σ ξ. */
+      /** The dual value, which at the optimum equals ½‖w‖² + C Σ ξ. For one class, ½‖w‖². */
       objective: v.number(),
       kktGap: v.number(),
-      /** 1/‖w‖, from the boundary to either margin; null when w = 0. */
+      /** 1/‖w‖, from the boundary to either margin; null when w = 0, and for SVR and one class. */
       margin: v.nullable(v.number()),
       /** Distinct rows; one is bounded if it is at its bound in any pair. */
       supportVectors: v.number(),
       free: v.number(),
       bounded: v.number(),
       iterations: v.number(),
+    }),
+  ),
+  /** Logistic and Poisson regression. */
+  newton: v.optional(
+    v.object({
+      /** (1/n) Σ negative log-likelihood + λ‖f‖² */
+      objective: v.number(),
+      iterations: v.number(),
+    }),
+  ),
+  perceptron: v.optional(
+    v.object({
+      /** For each epoch, summed over the pairs of classes. */
+      mistakes: v.array(v.number()),
+      /** Distinct rows on which it ever erred, and which the model therefore keeps. */
+      storedRows: v.number(),
     }),
   ),
   /** Fallbacks and non-convergence, as sentences. */
@@ -69,7 +85,7 @@ export interface Model {
   problem: Problem;
   /** With every default resolved to its number. */
   settings: Settings;
-  /** Sorted, as typed; empty for regression. */
+  /** Sorted, as typed; empty for regression; `ONE_CLASS_LABELS` for one class. */
   classes: string[];
   encoder: Encoder;
   machine: Machine;
@@ -95,7 +111,7 @@ export interface Prediction {
   leads: Float64Array;
   /** For each of the machine's outputs, its value on each row. */
   scores: Float64Array[];
-  /** For each class, its probability on each row; null without calibration. */
+  /** For each class, its probability on each row; null unless the model `hasProbabilities`. */
   probabilities: Float64Array[] | null;
   /** Where a new row's target should lie, if the model has intervals. */
   bounds?: { lower: Float64Array; upper: Float64Array };

@@ -64,6 +64,19 @@ function eachAgainstRest({ sigmoids }: Calibration, scores: Float64Array[]): Row
   };
 }
 
+/** For each class, its probability on each row, from one output of log-odds or by softmax over several. */
+export function logitProbabilities(scores: Float64Array[]): Float64Array[] {
+  if (scores.length === 1) return [scores[0].map((z) => logistic(-z)), scores[0].map(logistic)];
+  const shares = scores.map(({ length }) => new Float64Array(length));
+  for (let row = 0; row < scores[0].length; row++) {
+    let [most, total] = [-Infinity, 0];
+    for (const score of scores) most = Math.max(most, score[row]);
+    for (let i = 0; i < scores.length; i++) total += shares[i][row] = Math.exp(scores[i][row] - most);
+    for (const share of shares) share[row] /= total;
+  }
+  return shares;
+}
+
 /** For each class, its probability on each row. */
 export function classProbabilities(
   decision: Machine['decision'],
@@ -71,10 +84,8 @@ export function classProbabilities(
   calibration: Calibration,
   scores: Float64Array[],
 ): Float64Array[] {
-  if (scores.length === 1) {
-    const odds = scores[0].map((score) => logOdds(calibration.sigmoids[0], score));
-    return [odds.map((z) => logistic(-z)), odds.map(logistic)];
-  }
+  if (scores.length === 1)
+    return logitProbabilities([scores[0].map((score) => logOdds(calibration.sigmoids[0], score))]);
   const rule =
     decision === 'one-vs-one'
       ? coupling(calibration, scores, classCount)
