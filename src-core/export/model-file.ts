@@ -1,6 +1,6 @@
 /** A model as JSON; docs/model-file.md describes the format. */
 import * as v from 'valibot';
-import { FitReportSchema, ValidatedScoreSchema, type Model } from '../learners/model';
+import { FitReportSchema, IntervalsSchema, ValidatedScoreSchema, type Model } from '../learners/model';
 import { ProblemSchema } from '../learners/problem';
 import { SettingsSchema } from '../learners/settings';
 import { EncoderSchema } from '../preprocess/encoder';
@@ -56,6 +56,7 @@ const ModelSchema: v.GenericSchema<unknown, Model> = v.object({
     v.object({ sigmoids: v.array(v.object({ slope: v.pipe(finite, v.minValue(0)), offset: finite })) }),
     null,
   ),
+  intervals: v.optional(IntervalsSchema),
   encoder: EncoderSchema,
   machine: v.object({
     decision: v.picklist(['value', 'one-vs-one', 'one-vs-rest']),

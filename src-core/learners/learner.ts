@@ -1,4 +1,5 @@
 import type { Gram } from '../gram/gram';
+import type { Kernel } from '../kernels/bind';
 import type { Parameter } from '../kernels/parameter';
 import type { Encoded } from '../preprocess/encoder';
 import type { Job } from '../runtime/job';
@@ -39,10 +40,23 @@ export interface Solution {
   support?: Uint8Array;
   /** Each training row's output or class, if solving gave it for free; NaN for a row where it did not. */
   fitted?: Float64Array;
+  /** A Gaussian process's noise variance, which gives it a posterior. */
+  noise?: number;
 }
 
 /** Several settings of the learner's parameters on the same rows, so that it can share work between them. */
 export type Path = Record<string, number>[];
+
+/** The numbers as the user gave them, before any default is filled in. */
+export interface Given {
+  kernel: Kernel;
+  parameters: Path[number];
+  /** Whether they are only where a search starts. */
+  refine: boolean;
+}
+
+/** With every number filled in. */
+export type Adapted = Omit<Given, 'refine'> & Pick<FitReport, 'converged' | 'warnings'>;
 
 interface Description {
   name: string;
@@ -51,6 +65,8 @@ interface Description {
   tasks: TaskKind[];
   parameters: LearnerParameter[];
   options: ('intercept' | 'classWeight' | 'probabilities' | 'centers')[];
+  /** Fits the unset numbers of the kernel and the learner, in place of their defaults, before `solve`. */
+  adapt?: (job: Job, training: Training, given: Given) => Adapted;
   /** What a fit takes, where that is not the usual for its kind. */
   cost?: (shape: Shape, settings: Settings) => Cost;
 }

@@ -33,6 +33,25 @@ export interface Calibration {
   sigmoids: Sigmoid[];
 }
 
+const level = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
+const size = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+/** About a prediction p, a radius r gives p ± r, p·exp(±r), or p ± r√p cut off at 0. */
+const RESIDUAL_SCALES = ['absolute', 'log', 'poisson'] as const;
+export type ResidualScale = (typeof RESIDUAL_SCALES)[number];
+
+/** What gives a regression its prediction intervals, which should hold the share `level` of new rows. */
+export const IntervalsSchema = v.variant('method', [
+  /** One radius for every row, from the residuals of so many held-out rows. */
+  v.object({ method: v.literal('conformal'), level, scale: v.picklist(RESIDUAL_SCALES), radius: size, rows: size }),
+  /**
+   * A Gaussian process: the radius at x is z √(k(x, x) − kᵀ(K + noise·I)⁻¹k + noise), over the machine's vectors, with
+   * z the normal quantile for the level. It is on the log scale if the target is logged.
+   */
+  v.object({ method: v.literal('posterior'), level, noise: size }),
+]);
+export type Intervals = v.InferOutput<typeof IntervalsSchema>;
+
 export const FitReportSchema = v.object({
   /** How it was solved, in a few words: "SMO", "Cholesky (primal)". */
   solver: v.string(),
@@ -68,6 +87,7 @@ export const FitReportSchema = v.object({
       storedRows: v.number(),
     }),
   ),
+  gp: v.optional(v.object({ logMarginalLikelihood: v.number() })),
   /** Fallbacks and non-convergence, as sentences. */
   warnings: v.array(v.string()),
 });
@@ -91,6 +111,7 @@ export interface Model {
   machine: Machine;
   /** Null unless probabilities were asked for and could be calibrated. */
   calibration: Calibration | null;
+  intervals?: Intervals;
   /** The three counts add up to the file's rows. `rowsExcluded`, those left out by choice, is absent if 0. */
   training: {
     source: string;
@@ -113,7 +134,7 @@ export interface Prediction {
   scores: Float64Array[];
   /** For each class, its probability on each row; null unless the model `hasProbabilities`. */
   probabilities: Float64Array[] | null;
-  /** Where a new row's target should lie, if the model has intervals. */
+  /** Where a new row's target should lie, if the model has intervals and `bounds` were asked for. */
   bounds?: { lower: Float64Array; upper: Float64Array };
 }
 

@@ -10,6 +10,7 @@ import type { Encoded } from '../preprocess/encoder';
 import { dataError } from '../runtime/errors';
 import { checkCancelled, type Job } from '../runtime/job';
 import type { Table } from '../table/table';
+import { bounder } from './bounds';
 import { applyRule } from './decide';
 import type { Model, Output, Prediction } from './model';
 
@@ -73,6 +74,8 @@ export interface PredictOptions {
   scores?: boolean;
   /** Whether a vote must find its leads; if not, they may be left empty. */
   leads?: boolean;
+  /** Whether to give the bounds of a model that has intervals. A Gaussian process's cost n² a row. */
+  bounds?: boolean;
   /** What to call a row in a message; its place among those given, counting from 1, by default. */
   rowNumber?: (index: number) => number;
 }
@@ -143,14 +146,21 @@ function addBias(sums: Float64Array, bias: number, rowNumber: (index: number) =>
 }
 
 /** For models from one `fitPath`, which share their stored rows. Those are packed once, in the caller's heap scope. */
-export function pathPredictor(job: Job, models: Model[]) {
-  const sumsOf = summer(
-    job,
-    models[0],
-    models.flatMap(({ machine }) => machine.outputs),
-  );
-  return (encoded: Encoded, options?: PredictOptions): Prediction[] =>
-    predictWith(job, models, sumsOf, encoded, options);
+export function pathPredictor(job: Job, models: Model[], { bounds }: Pick<PredictOptions, 'bounds'> = {}) {
+  // A Gaussian process fits another kernel at each step.
+  const isOneKernel = models.every(({ settings }) => settings.kernel === models[0].settings.kernel);
+  const groups = (isOneKernel ? [models] : models.map((model) => [model])).map((group) => {
+    const outputs = group.flatMap(({ machine }) => machine.outputs);
+    return { group, sumsOf: summer(job, group[0], outputs) };
+  });
+  const bounders = bounds ? models.map((model) => bounder(job, model)) : [];
+  return (encoded: Encoded, options?: Omit<PredictOptions, 'bounds'>): Prediction[] =>
+    groups
+      .flatMap(({ group, sumsOf }) => predictWith(job, group, sumsOf, encoded, options))
+      .map((prediction, step) => {
+        const found = bounders.at(step)?.(encoded, prediction.values);
+        return found ? { ...prediction, bounds: found } : prediction;
+      });
 }
 
 export const predictPath = (
@@ -158,7 +168,7 @@ export const predictPath = (
   models: Model[],
   encoded: Encoded,
   options?: PredictOptions,
-): Prediction[] => job.heap.scope(() => pathPredictor(job, models)(encoded, options));
+): Prediction[] => job.heap.scope(() => pathPredictor(job, models, options)(encoded, options));
 
 export const predictEncoded = (
   job: Job,

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { SCALINGS } from '../preprocess/encoder';
 
+/** The share that a Gaussian process's band holds, unless `interval` says otherwise. */
+export const USUAL_LEVEL = 0.95;
+
 export const CLASS_WEIGHTS = ['none', 'balanced'] as const;
 
 /** Everything that decides a fit, besides the data. A learner ignores the options that it does not declare. */
@@ -22,6 +25,8 @@ export const SettingsSchema = v.object({
   centers: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
   /** Asks a regression for prediction intervals that hold this share of new rows. */
   interval: v.optional(v.pipe(v.number(), v.gtValue(0), v.ltValue(1))),
+  /** Has a Gaussian process start from the numbers that are given, instead of holding them. */
+  refine: v.optional(v.boolean()),
   seed: v.pipe(v.number(), v.safeInteger()),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;

@@ -1,7 +1,7 @@
 /** xᵀA⁻¹x = ‖L⁻¹x‖² for many rows x, from a Cholesky factor: a tile of rows a task, by X ← X L⁻ᵀ. */
 import { checkCancelled, defineTask, type Job } from '../runtime/job';
-import { TILE, tileAddress, tileCount, tileRows, type CholeskyFactor } from './cholesky';
-import { addressOf, padded, STRIP } from './packed';
+import { TILE, tileAddress, tileCount, tileRows, type CholeskyFactor, type Tile } from './cholesky';
+import { addressOf, padded, rowOffset, STRIP, type Packed } from './packed';
 
 interface Forms {
   factor: CholeskyFactor;
@@ -13,45 +13,79 @@ interface Forms {
 /** Heap that one task takes. */
 export const inverseFormBytes = (size: number): number => 8 * TILE * TILE * (tileCount(size) + 2);
 
-const formsOfTile = defineTask('inverse-forms', (job, { factor, count, columns }: Forms, index) => {
+/** Some rows of X L⁻ᵀ: a packed block for each tile of columns, but none for those known to be zero. */
+export interface SolvedRows {
+  rows: number;
+  blocks: (Packed | null)[];
+}
+
+/** Tile `index` of the `count` rows of X, which is the identity unless `fill` writes it. In the caller's heap scope. */
+export function solveRows(
+  job: Job,
+  factor: CholeskyFactor,
+  index: number,
+  count: number,
+  fill?: (tile: Tile) => void,
+): SolvedRows {
   const { heap, simd } = job;
-  const [first, rows] = [index * TILE, Math.min(TILE, count - index * TILE)];
-  const [tile, scratch] = [heap.float64(TILE * TILE), heap.float64(STRIP)];
-  const forms = new Float64Array(rows);
-  const solved: Float64Array[] = [];
+  const [firstRow, rows] = [index * TILE, Math.min(TILE, count - index * TILE)];
+  const [out, scratch] = [heap.float64(TILE * TILE), heap.float64(STRIP)];
   // The identity's rows are zero before the diagonal, and so are their solutions.
-  const start = columns ? 0 : index;
-  for (let j = start; j < tileCount(factor.size); j++) {
+  const blocks = new Array<Packed | null>(fill ? 0 : index).fill(null);
+  for (let j = blocks.length; j < tileCount(factor.size); j++) {
     checkCancelled(job);
-    const width = tileRows(factor, j);
-    const stride = padded(width);
-    tile.fill(0);
-    if (columns) {
-      for (let k = 0; k < width; k++) {
-        const source = (j * TILE + k) * count + first;
-        for (let i = 0; i < rows; i++) tile[i * stride + k] = columns[source + i];
-      }
-    } else if (j === index) for (let i = 0; i < rows; i++) tile[i * stride + i] = 1;
-    solved.forEach((earlier, k) => {
-      const lower = tileAddress(factor, j, start + k);
-      simd.dotBlock(addressOf(earlier), rows, lower, width, TILE, addressOf(tile), stride, -1);
+    const columns = tileRows(factor, j);
+    const depth = padded(columns);
+    out.fill(0);
+    if (fill) fill({ firstRow, rows, firstColumn: j * TILE, columns, out });
+    else if (j === index) for (let i = 0; i < rows; i++) out[i * depth + i] = 1;
+    blocks.forEach((earlier, k) => {
+      const lower = tileAddress(factor, j, k);
+      if (earlier) simd.dotBlock(addressOf(earlier.values), rows, lower, columns, TILE, addressOf(out), depth, -1);
     });
-    const packed = heap.float64(TILE * stride);
-    simd.pack(addressOf(tile), stride, padded(rows), stride, addressOf(packed), 1);
-    simd.solvePackedRows(
-      tileAddress(factor, j, j),
-      stride,
-      addressOf(packed),
-      padded(rows),
-      addressOf(scratch),
-    );
-    solved.push(packed);
+    const values = heap.float64(TILE * depth);
+    simd.pack(addressOf(out), depth, padded(rows), depth, addressOf(values), 1);
+    simd.solvePackedRows(tileAddress(factor, j, j), depth, addressOf(values), padded(rows), addressOf(scratch));
+    // The padding was divided by zero.
+    for (let i = 0; i < padded(rows); i += 4) values.fill(0, i * depth + 4 * columns, (i + 4) * depth);
+    blocks.push({ rows, depth, values });
+  }
+  return { rows, blocks };
+}
+
+export function squaredNorms({ rows, blocks }: SolvedRows): Float64Array {
+  const norms = new Float64Array(rows);
+  for (const block of blocks) {
+    if (!block) continue;
+    const { depth, values } = block;
     for (let i = 0; i < rows; i++) {
-      const row = (i & ~3) * stride + (i & 3);
-      for (let k = 0; k < width; k++) forms[i] += packed[row + 4 * k] * packed[row + 4 * k];
+      const row = rowOffset(depth, i);
+      for (let k = 0; k < depth; k++) norms[i] += values[row + 4 * k] * values[row + 4 * k];
     }
   }
-  return forms;
+  return norms;
+}
+
+/** out += sign × xᵢᵀA⁻¹zⱼ, row-major and `padded(right.rows)` apart. */
+export function addRowProducts({ simd }: Job, left: SolvedRows, right: SolvedRows, out: Float64Array, sign: 1 | -1): void {
+  left.blocks.forEach((a, k) => {
+    const b = right.blocks[k];
+    if (!a || !b) return;
+    const [from, to] = [addressOf(a.values), addressOf(b.values)];
+    simd.dotBlock(from, a.rows, to, b.rows, a.depth, addressOf(out), padded(b.rows), sign);
+  });
+}
+
+const formsOfTile = defineTask('inverse-forms', (job, { factor, count, columns: source }: Forms, index) => {
+  if (!source) return squaredNorms(solveRows(job, factor, index, count));
+  const fill = ({ firstRow, rows, firstColumn, columns, out }: Tile) => {
+    const stride = padded(columns);
+    for (let k = 0; k < columns; k++) {
+      const start = (firstColumn + k) * count + firstRow;
+      for (let i = 0; i < rows; i++) out[i * stride + k] = source[start + i];
+    }
+  };
+  return squaredNorms(solveRows(job, factor, index, count, fill));
 });
 
 function gather(job: Job, input: Forms): Float64Array {
