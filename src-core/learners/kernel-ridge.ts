@@ -1,10 +1,13 @@
 import type { Gram } from '../gram/gram';
+import { featureCount } from '../kernels/maps/explicit';
 import type { Job } from '../runtime/job';
 import { counted } from '../runtime/wording';
 import { solveKernelLeastSquares } from '../solvers/kernel-least-squares';
 import { solveNystrom } from '../solvers/nystrom/nystrom';
+import { centersCost } from './cost';
 import type { Learner, Path, Solution, Training } from './learner';
-import { kernelRidgeLeaveOneOut } from './leave-one-out';
+import { kernelRidgeLeaveOneOut, ridgeLeaveOneOut } from './leave-one-out';
+import { exactCost, primalFeatures, solvePrimal } from './primal';
 import { decisionFor, fittedAnswers, isApproximate, lambdaParameter, squaredLoss } from './squared-loss';
 
 const fallbackWarning = (rank: number, rows: number) =>
@@ -14,17 +17,25 @@ const fallbackWarning = (rank: number, rows: number) =>
 const raisedWarning = (lambda: number) =>
   `The centres' equations are nearly singular at this lambda, so the fit used ${lambda.toExponential(1)} instead.`;
 
-const solveExactly = (job: Job, training: Training, path: Path, gram: Gram): Solution[] =>
-  solveKernelLeastSquares(job, gram, squaredLoss(training, path)).map(({ fits, method, fitted, rank }) => ({
+function solveExactly(job: Job, training: Training, path: Path, gram: Gram): Solution[] {
+  const loss = squaredLoss(training, path);
+  const features = primalFeatures(gram);
+  const count = featureCount(gram.kernel, gram.points);
+  const form = count === null ? '' : ` (${features ? 'primal' : 'dual'}, ${counted(count, 'feature')})`;
+  const solutions = features
+    ? solvePrimal(job, gram, features, loss)
+    : solveKernelLeastSquares(job, gram, loss);
+  return solutions.map(({ fits, method, fitted, rank }) => ({
     outputs: fits,
     decision: decisionFor(training),
     report: {
-      solver: method,
+      solver: method + form,
       converged: true,
       warnings: rank === undefined ? [] : [fallbackWarning(rank, gram.points.count)],
     },
     fitted: fitted && fittedAnswers(training, fitted),
   }));
+}
 
 function solveOnCentres(job: Job, training: Training, path: Path, gram: Gram): Solution[] {
   const { centers: count, seed, targets } = training;
@@ -50,7 +61,15 @@ export const kernelRidge: Learner = {
   usesKernel: true,
   parameters: [lambdaParameter(0.1)],
   options: ['intercept', 'classWeight', 'probabilities', 'centers'],
-  leaveOneOut: kernelRidgeLeaveOneOut,
+  cost: (shape, { centers, kernel }) =>
+    centers === undefined ? exactCost(shape, kernel) : centersCost(shape, centers),
+
+  leaveOneOut(job, training, path, gram) {
+    const encoded = isApproximate(training) ? null : primalFeatures(gram);
+    return encoded
+      ? ridgeLeaveOneOut(job, { ...training, encoded }, path)
+      : kernelRidgeLeaveOneOut(job, training, path, gram);
+  },
 
   solve: (job, training, path, gram) =>
     (isApproximate(training) ? solveOnCentres : solveExactly)(job, training, path, gram),

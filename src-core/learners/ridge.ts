@@ -15,7 +15,7 @@ const SOLVERS = { primal: 'Cholesky (primal)', dual: 'Cholesky (dual)', qr: 'QR'
 /** Numbers from which a tall table is streamed, and not copied. */
 const STREAMED_NUMBERS = 2 ** 17;
 
-function solveRidge(job: Job, { rows, inputs }: Encoded, loss: SquaredLoss) {
+export function solveRidge(job: Job, { rows, inputs }: Encoded, loss: SquaredLoss) {
   const { width } = inputs[0];
   const values = numbersOf(inputs[0]);
   const isTall = values.length >= STREAMED_NUMBERS && rows >= 8 * (width + loss.targets.length);

@@ -70,7 +70,7 @@ function solveOnAllRows(job: Job, gram: Gram, loss: SquaredLoss): (KernelLeastSq
 }
 
 /** With K = G Gᵀ, f = G w has ‖f‖ = ‖w‖: ridge on the columns of G, which stays stable down to no penalty. */
-function solveOnSpanningRows(job: Job, gram: Gram, loss: SquaredLoss): KernelLeastSquaresSolution[] {
+export function solveOnSpanningRows(job: Job, gram: Gram, loss: SquaredLoss): KernelLeastSquaresSolution[] {
   const size = gram.points.count;
   const factor = pivotedCholesky(job, gram, (rank) => {
     const what = `Kernel ridge on ${counted(size, 'row')} with a nearly singular kernel matrix`;
