@@ -13,6 +13,14 @@ function nodeBuild(input: Record<string, string>) {
   return { target: 'node18', externalizeDeps: false, rolldownOptions: { input, output, external } };
 }
 
+/** KaTeX lists each font in three formats, and every supported browser takes the first. */
+const woff2Only = {
+  name: 'katex-woff2-only',
+  enforce: 'pre',
+  transform: (css: string, id: string) =>
+    id.endsWith('katex.css') ? css.replace(/,\s*url\([^)]+\.(?:woff|ttf)\) format\([^)]+\)/g, '') : null,
+} as const;
+
 export default defineConfig({
   main: {
     resolve: { alias },
@@ -31,6 +39,7 @@ export default defineConfig({
     plugins: [
       // Set here and not as `root`, against which electron-vite would resolve --outDir.
       { name: 'renderer-root', enforce: 'pre', config: () => ({ root: resolve('src-renderer') }) },
+      woff2Only,
       svelte({ configFile: resolve('svelte.config.mjs') }),
     ],
     build: {
