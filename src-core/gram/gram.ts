@@ -1,11 +1,11 @@
 /** A kernel on training rows: the matrix Kᵢⱼ = k(xᵢ, xⱼ), of which only the diagonal is held. */
 import type { Kernel } from '../kernels/bind';
 import { familyOf } from '../kernels/catalog';
-import { evaluateBlock } from '../kernels/evaluate';
+import { evaluateDiagonal } from '../kernels/evaluate';
 import { kernelTerms } from '../kernels/expression';
 import { selectPoints, withSparseRows, type Points } from '../kernels/points';
-import { addressOf, padded, STRIP } from '../linalg/packed';
-import { largest, pick } from '../linalg/vectors';
+import { padded } from '../linalg/packed';
+import { pick } from '../linalg/vectors';
 import { dataError } from '../runtime/errors';
 import type { Engine } from '../runtime/job';
 import type { SharedMeasures } from './shared-measures';
@@ -23,26 +23,8 @@ const LARGEST_KERNEL_VALUE = 1e150;
 
 /** |Kᵢⱼ| ≤ √(Kᵢᵢ Kⱼⱼ), so the diagonal tells whether anything overflows. */
 export function createGram(engine: Engine, kernel: Kernel, points: Points, measures?: SharedMeasures): Gram {
-  const diagonal = engine.heap.float64(points.count);
-  engine.heap.scope(() => {
-    const strip = engine.heap.float64(STRIP);
-    // A function of distance has one value all along the diagonal.
-    const isRadial = kernelTerms(kernel).every((term) => familyOf(term).measure === 'squaredDistance');
-    for (let i = 0; i < (isRadial ? 1 : points.count); i++) {
-      const block = {
-        a: points,
-        firstRow: i,
-        rows: 1,
-        b: points,
-        firstColumn: i - (i % STRIP),
-        columns: STRIP,
-      };
-      evaluateBlock(engine, kernel, block, addressOf(strip));
-      diagonal[i] = strip[i % STRIP];
-    }
-    if (isRadial) diagonal.fill(diagonal[0]);
-  });
-  if (largest(diagonal) <= LARGEST_KERNEL_VALUE) {
+  const diagonal = evaluateDiagonal(engine, kernel, points);
+  if (diagonal.every((own) => Math.abs(own) <= LARGEST_KERNEL_VALUE)) {
     return { kernel, points, diagonal, shared: measures && { measures, points, places: null } };
   }
   const advice = kernelTerms(kernel).flatMap((term) => familyOf(term).overflowAdvice ?? []);

@@ -1,8 +1,9 @@
-import { addressOf, padded, rowAddress } from '../linalg/packed';
+import { addressOf, padded, rowAddress, STRIP } from '../linalg/packed';
 import type { Address } from '../linalg/simd/routines';
 import type { Engine } from '../runtime/job';
 import type { BoundTerm, Kernel } from './bind';
 import { familyOf } from './catalog';
+import { kernelTerms } from './expression';
 import type { Points } from './points';
 
 /**
@@ -65,6 +66,11 @@ export function measureBlock(engine: Engine, term: BoundTerm, block: Block, out:
   else simd.distanceBlock(a, block.rows, b, stride, depth, out, stride);
 }
 
+export function factorView({ view }: Extract<Kernel, { kind: 'normalize' }>): number {
+  if (view === undefined) throw new Error('A normalised kernel was evaluated before it was bound');
+  return view;
+}
+
 export function evaluateBlock(engine: Engine, kernel: Kernel, block: Block, out: Address): void {
   const { heap, simd } = engine;
   const length = blockLength(block);
@@ -78,6 +84,13 @@ export function evaluateBlock(engine: Engine, kernel: Kernel, block: Block, out:
     case 'power':
       evaluateBlock(engine, kernel.of, block, out);
       return simd.affinePower(out, length, 1, 0, kernel.exponent);
+    case 'normalize': {
+      evaluateBlock(engine, kernel.of, block, out);
+      const factors = (points: Points, first: number) =>
+        addressOf(points.inputs[factorView(kernel)].values, first);
+      const [left, right] = [factors(block.a, block.firstRow), factors(block.b, block.firstColumn)];
+      return simd.scaleBlock(out, left, block.rows, right, padded(block.columns));
+    }
     default:
       evaluateBlock(engine, kernel.parts[0], block, out);
       return heap.scope(() => {
@@ -89,4 +102,30 @@ export function evaluateBlock(engine: Engine, kernel: Kernel, block: Block, out:
         }
       });
   }
+}
+
+/** A function of distance has one value all along the diagonal. */
+const isRadial = (kernel: Kernel) =>
+  kernelTerms(kernel).every((term) => familyOf(term).measure === 'squaredDistance');
+
+/** k(x, x) for each point, in the caller's heap scope. */
+export function evaluateDiagonal(engine: Engine, kernel: Kernel, points: Points): Float64Array {
+  const diagonal = engine.heap.float64(points.count);
+  const count = isRadial(kernel) ? Math.min(1, points.count) : points.count;
+  engine.heap.scope(() => {
+    const strip = engine.heap.float64(STRIP);
+    for (let i = 0; i < count; i++) {
+      const block = {
+        a: points,
+        firstRow: i,
+        rows: 1,
+        b: points,
+        firstColumn: i - (i % STRIP),
+        columns: STRIP,
+      };
+      evaluateBlock(engine, kernel, block, addressOf(strip));
+      diagonal[i] = strip[i % STRIP];
+    }
+  });
+  return diagonal.fill(diagonal[0], count);
 }

@@ -1,4 +1,4 @@
-/** A kernel as a tree. Sums, products, positive multiples and whole powers of kernels are kernels. */
+/** A kernel as a tree. Sums, products, positive multiples, whole powers and normalisations of kernels are kernels. */
 import { familyOf } from './catalog';
 import { formatNumber } from './parameter';
 
@@ -8,6 +8,8 @@ export interface KernelTerm {
   parameters: Record<string, number>;
   /** The columns that this term sees; all the features if absent. */
   on?: string[];
+  /** What each of those columns is divided by. */
+  widths?: number[];
   /** The column of node labels, for a family that takes one. */
   labels?: string;
 }
@@ -16,7 +18,9 @@ export type KernelNode<Term extends KernelTerm = KernelTerm> =
   | Term
   | { kind: 'sum' | 'product'; parts: KernelNode<Term>[] }
   | { kind: 'scaled'; factor: number; of: KernelNode<Term> }
-  | { kind: 'power'; exponent: number; of: KernelNode<Term> };
+  | { kind: 'power'; exponent: number; of: KernelNode<Term> }
+  /** k(x, z)/√(k(x, x) k(z, z)), and 0 unless both are above 0. Once bound, `view` holds each row's 1/√k(x, x). */
+  | { kind: 'normalize'; of: KernelNode<Term>; view?: number };
 
 /** From left to right. */
 export function kernelTerms<Term extends KernelTerm>(node: KernelNode<Term>): Term[] {
@@ -34,6 +38,10 @@ export function mapTerms<From extends KernelTerm, To extends KernelTerm>(
   return { ...node, of: mapTerms(node.of, change) };
 }
 
+/** Whether a Gram matrix may have negative eigenvalues. */
+export const isIndefinite = (node: KernelNode): boolean =>
+  kernelTerms(node).some((term) => familyOf(term).indefinite);
+
 const printColumn = (name: string) => (/^[A-Za-z_][\w.]*$/.test(name) ? name : JSON.stringify(name));
 
 function printTerm(term: KernelTerm): string {
@@ -43,11 +51,12 @@ function printTerm(term: KernelTerm): string {
     parts.push(
       `on=${term.on.length === 1 ? printColumn(term.on[0]) : `[${term.on.map(printColumn).join(',')}]`}`,
     );
+  if (term.widths) parts.push(`widths=[${term.widths.map(formatNumber).join(',')}]`);
   if (term.labels !== undefined) parts.push(`labels=${printColumn(term.labels)}`);
   return parts.length > 0 ? `${term.family}(${parts.join(',')})` : term.family;
 }
 
-const BINDING = { sum: 0, product: 1, scaled: 1, power: 2, term: 3 };
+const BINDING = { sum: 0, product: 1, scaled: 1, power: 2, term: 3, normalize: 3 };
 
 /** Text that parses back to the same kernel. */
 export function printKernel(node: KernelNode): string {
@@ -62,6 +71,8 @@ export function printKernel(node: KernelNode): string {
       return node.parts.map((part) => inner(part, 2)).join('*');
     case 'scaled':
       return `${formatNumber(node.factor)}*${inner(node.of, node.of.kind === 'product' ? 1 : 2)}`;
+    case 'normalize':
+      return `normalize(${printKernel(node.of)})`;
     case 'power':
       return `${inner(node.of, 3)}^${node.exponent}`;
   }

@@ -1,16 +1,30 @@
 /**
  * sum     = product { "+" product }
  * product = factor { "*" factor }
- * factor  = number | ( term | "(" sum ")" ) [ "^" integer ]
+ * factor  = number | ( term | [ "normalize" ] "(" sum ")" ) [ "^" integer ]
  * term    = name [ "(" [ argument { "," argument } ] ")" ]
  * argument = [ name "=" ] number | "on" "=" ( column | "[" column { "," column } "]" )
+ *          | "widths" "=" "[" number { "," number } "]" | "labels" "=" column
  */
-import { usageError, type MercerError } from '../runtime/errors';
-import { quote } from '../runtime/wording';
+import { MercerError } from '../runtime/errors';
+import { counted, quote } from '../runtime/wording';
 import { findFamily, kernelFamilies } from './catalog';
 import type { KernelNode, KernelTerm } from './expression';
 import type { KernelFamily } from './family';
 import { parameterProblem, parseNumber, type Parameter } from './parameter';
+import { takesWidths } from './widths';
+
+export class KernelSyntaxError extends MercerError {
+  constructor(
+    text: string,
+    /** An index into the text, from 0; its length if the text ends too soon. */
+    readonly position: number,
+    /** The message without the text and the place. */
+    readonly reason: string,
+  ) {
+    super('usage', `Kernel ${quote(text)}, character ${position + 1}: ${reason}`);
+  }
+}
 
 export const MAX_DEPTH = 32;
 export const MAX_TERMS = 256;
@@ -18,6 +32,7 @@ export const MAX_TERMS = 256;
 const DECIMAL = String.raw`[+\-−]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?`;
 const NUMBER = new RegExp(`${DECIMAL}(?:[/^]${DECIMAL})?|inf\\b`, 'iy');
 const NAME = /[a-z_]\w*/iy;
+const NORMALIZE = /normali[sz]e\b/iy;
 const BARE_COLUMN = /[\p{L}\p{N}_.-]+/uy;
 const QUOTED_COLUMN = /"(?:[^"\\]|\\.)*"/y;
 const SPACE = /\s*/y;
@@ -62,11 +77,18 @@ class Parser {
   }
 
   private power(depth: number): KernelNode {
-    const isBracketed = this.take('(');
-    const of = isBracketed ? this.sum(depth + 1) : this.term();
-    if (isBracketed) this.require(')');
+    const of = this.base(depth);
     if (!this.take('^')) return of;
     return { kind: 'power', exponent: this.number({ name: 'A power', domain: 'positive-integer' }), of };
+  }
+
+  private base(depth: number): KernelNode {
+    const isNormalized = this.match(NORMALIZE) !== undefined;
+    if (isNormalized) this.require('(');
+    else if (!this.take('(')) return this.term();
+    const of = this.sum(depth + 1);
+    this.require(')');
+    return isNormalized ? { kind: 'normalize', of } : of;
   }
 
   private term(): KernelTerm {
@@ -86,6 +108,10 @@ class Parser {
       while (this.take(','));
       this.require(')');
     }
+    if (term.on && term.widths && term.on.length !== term.widths.length) {
+      const [columns, widths] = [counted(term.on.length, 'column'), counted(term.widths.length, 'width')];
+      throw this.fault(`${family.name} has ${widths} for ${columns}. Give one for each.`, start);
+    }
     return term;
   }
 
@@ -97,7 +123,12 @@ class Parser {
     if (!isPositional) this.require('=');
     if (name === 'on') {
       if (term.on) throw this.fault('on is given twice.', start);
-      term.on = this.columns();
+      term.on = [...new Set(this.list(() => this.column()))];
+      return;
+    }
+    if (name === 'widths' && takesWidths(family)) {
+      if (term.widths) throw this.fault('widths is given twice.', start);
+      term.widths = this.list(() => this.number({ name: 'A width', domain: 'positive' }));
       return;
     }
     if (name === 'labels' && family.takesLabels) {
@@ -110,8 +141,9 @@ class Parser {
       const known = family.parameters.map((p) =>
         p.alternative ? `${p.name} or ${p.alternative.name}` : p.name,
       );
+      known.push('on', ...(takesWidths(family) ? ['widths'] : []), ...(family.takesLabels ? ['labels'] : []));
       const cause = name ? `has no parameter ${quote(name)}` : 'is given too many values';
-      throw this.fault(`${family.name} ${cause}. It takes ${[...known, 'on'].join(', ')}.`, start);
+      throw this.fault(`${family.name} ${cause}. It takes ${known.join(', ')}.`, start);
     }
     if (parameter.name in term.parameters) throw this.fault(`${parameter.name} is given twice.`, start);
     const value = this.number({ ...parameter, name });
@@ -121,12 +153,13 @@ class Parser {
         : value;
   }
 
-  private columns(): string[] {
-    if (!this.take('[')) return [this.column()];
-    const names = new Set([this.column()]);
-    while (this.take(',')) names.add(this.column());
+  /** One item needs no brackets. */
+  private list<Item>(item: () => Item): Item[] {
+    if (!this.take('[')) return [item()];
+    const items = [item()];
+    while (this.take(',')) items.push(item());
     this.require(']');
-    return [...names];
+    return items;
   }
 
   private column(): string {
@@ -187,7 +220,7 @@ class Parser {
   }
 
   private fault(cause: string, at = this.at): MercerError {
-    return usageError(`Kernel ${quote(this.text)}, character ${at + 1}: ${cause}`);
+    return new KernelSyntaxError(this.text, at, cause);
   }
 }
 

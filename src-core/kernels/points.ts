@@ -7,10 +7,12 @@ import type { Encoded, Input } from '../preprocess/encoder';
 import type { Engine } from '../runtime/job';
 import type { BoundTerm, Kernel } from './bind';
 import { familyOf } from './catalog';
+import { evaluateDiagonal, factorView } from './evaluate';
 import { kernelTerms } from './expression';
 import type { Rows } from './family';
 import { packLists } from './lists';
 import { RowFault } from './row-fault';
+import { dividedByWidths } from './widths';
 
 /** The rows as some of a kernel's terms compare them. */
 export interface View extends Packed {
@@ -34,7 +36,8 @@ function rowsOf(input: Input, first: number, count: number): Rows {
   return { width, count, values: input.values.subarray(start, end) };
 }
 
-function packView(heap: Heap, term: BoundTerm, rows: Rows): View {
+function packView(heap: Heap, term: BoundTerm, given: Rows): View {
+  const rows = dividedByWidths(term, given);
   const { embed, cost } = familyOf(term);
   const embedded = embed?.(rows, term.parameters) ?? { width: rows.width, values: numbersOf(rows) };
   const view: View =
@@ -45,8 +48,19 @@ function packView(heap: Heap, term: BoundTerm, rows: Rows): View {
   return { ...view, cost: cost?.(length, term.parameters) ?? length };
 }
 
+/** Gives each normalised part its 1/√k(x, x), innermost first. Rows of one coordinate are packed end to end. */
+function packFactors(engine: Engine, kernel: Kernel, points: Points): void {
+  if (kernel.kind === 'term') return;
+  for (const part of 'parts' in kernel ? kernel.parts : [kernel.of]) packFactors(engine, part, points);
+  if (kernel.kind !== 'normalize') return;
+  const factors = evaluateDiagonal(engine, kernel.of, points).map((own) =>
+    own > 0 ? 1 / Math.sqrt(own) : 0,
+  );
+  points.inputs[factorView(kernel)] = pack(engine.heap, factors, points.count, 1);
+}
+
 export function packPoints(
-  { heap }: Engine,
+  engine: Engine,
   kernel: Kernel,
   encoded: Encoded,
   first = 0,
@@ -55,13 +69,15 @@ export function packPoints(
   const inputs: View[] = [];
   for (const term of kernelTerms(kernel)) {
     try {
-      inputs[term.view] ??= packView(heap, term, rowsOf(encoded.inputs[term.input], first, count));
+      inputs[term.view] ??= packView(engine.heap, term, rowsOf(encoded.inputs[term.input], first, count));
     } catch (error) {
       if (error instanceof RowFault) Object.assign(error, { row: first + error.row, input: term.input });
       throw error;
     }
   }
-  return { count, inputs };
+  const points = { count, inputs };
+  packFactors(engine, kernel, points);
+  return points;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { SingleSimd } from './single-routines';
+import type { VectorKernelSimd } from './vector-kernel-routines';
 
 /** A byte offset in the shared memory: the `byteOffset` of an array from the heap. */
 export type Address = number;
@@ -7,7 +8,7 @@ export type Address = number;
  * The WebAssembly inner loops, all on float64. "Packed" rows are stored in panels of four, coordinate by
  * coordinate (see ../packed.ts). A `sign` of 0 overwrites `out`; otherwise out += sign × the result.
  */
-export interface Simd extends SingleSimd {
+export interface Simd extends SingleSimd, VectorKernelSimd {
   /** out[i][j] = aᵢ·bⱼ for packed a and b. Row counts are rounded up to 4. */
   dotBlock(
     a: Address,

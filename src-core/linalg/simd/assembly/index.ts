@@ -16,3 +16,12 @@ export {
 } from './single';
 export { startSubproblem, stepSubproblem } from './single-smo';
 export { chooseViolators, findExtremes } from './violators';
+export {
+  arcCosineBlock,
+  chiSquaredBlock,
+  hyperbolicTangent,
+  logOnePlus,
+  manhattanBlock,
+  matern,
+  scaleBlock,
+} from './vector-kernels';
