@@ -1,7 +1,7 @@
 /** Applies a learned encoder to rows of any table with the same column names. */
 import { dataError } from '../runtime/errors';
 import { counted, quote, quoteList } from '../runtime/wording';
-import { cellText } from '../table/cells';
+import { cellText, typedText } from '../table/cells';
 import { isNumeric, type Column, type Table } from '../table/table';
 import {
   isLogged,
@@ -13,6 +13,7 @@ import {
   type Input,
   type NumberEncoding,
 } from './encoder';
+import { matrixRows, PLACE_FEATURE } from './given-matrix';
 
 export function inputColumns(encoder: Encoder, inputIndex: number): ColumnEncoding[] {
   const byName = new Map(encoder.columns.map((column) => [column.name, column]));
@@ -22,9 +23,11 @@ export function inputColumns(encoder: Encoder, inputIndex: number): ColumnEncodi
 export const logName = (name: string): string => `log(${name})`;
 
 export function featureNames(encoder: Encoder, inputIndex: number): string[] {
-  const isText = encoder.inputs[inputIndex].form === 'text';
+  const { form, columns } = encoder.inputs[inputIndex];
+  if (form === 'matrix') return [...columns, PLACE_FEATURE];
+  if (form === 'text') return columns;
   return inputColumns(encoder, inputIndex).flatMap((column) =>
-    column.type === 'category' && !isText
+    column.type === 'category'
       ? column.levels.map((level) => `${column.name}=${level ?? '(missing)'}`)
       : isLogged(column)
         ? logName(column.name)
@@ -104,13 +107,14 @@ export function encode(
   };
 
   const warnings = new Set<string>();
-  const inputs = encoder.inputs.map(({ form, columns }, index): Input => {
+  const inputs = encoder.inputs.map(({ form, columns, rowKeys = [] }, index): Input => {
     const width = featureNames(encoder, index).length;
+    if (form === 'matrix') return { width, values: matrixRows(table, columns, rowKeys, rows) };
     if (form === 'text') {
       const sources = columns.map(columnNamed);
       return {
         width,
-        cells: Array.from(rows).flatMap((row) => sources.map((column) => cellText(column, row) ?? '')),
+        cells: Array.from(rows).flatMap((row) => sources.map((column) => typedText(column, row))),
       };
     }
     const slot = { values: new Float64Array(rows.length * width), width, offset: 0 };

@@ -48,10 +48,15 @@ export const ColumnEncodingSchema = v.variant('type', [
 ]);
 export type ColumnEncoding = v.InferOutput<typeof ColumnEncodingSchema>;
 
-/** What a kernel term reads: some columns as scaled numbers, as numbers in their own units, or as text. */
+/**
+ * What a kernel term reads: some columns as scaled numbers, as numbers in their own units, as text, or as rows of a
+ * kernel matrix. A `list` is learned as `raw` if its columns hold numbers, and otherwise as `text`.
+ */
 export const InputSpecSchema = v.object({
-  form: v.picklist(['scaled', 'raw', 'text']),
+  form: v.picklist(['scaled', 'raw', 'text', 'list', 'matrix']),
   columns: v.array(v.string()),
+  /** For a matrix: a hash of each of its rows. */
+  rowKeys: v.optional(v.array(finite)),
 });
 export type InputSpec = v.InferOutput<typeof InputSpecSchema>;
 

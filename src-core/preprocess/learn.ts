@@ -11,6 +11,7 @@ import type {
   NumberEncoding,
   Scaling,
 } from './encoder';
+import { learnRowKeys } from './given-matrix';
 
 /** Squares and their sums must stay finite. */
 export const LARGEST_VALUE = 1e150;
@@ -81,14 +82,22 @@ function learnCategory(column: LevelColumn, rows: Int32Array): CategoryEncoding 
   return { name: column.name, type: 'category', levels };
 }
 
+function learnInput(table: Table, input: InputSpec): InputSpec {
+  const { form, columns } = input;
+  if (form === 'matrix') return { ...input, rowKeys: learnRowKeys(table, columns) };
+  if (form !== 'list') return input;
+  return { columns, form: columns.every((name) => isNumeric(findColumn(table, name))) ? 'raw' : 'text' };
+}
+
 /** `centre` shifts each number by its median and leaves its units alone. */
 export function learnEncoder(
   table: Table,
   rows: Int32Array,
-  inputs: InputSpec[],
+  asked: InputSpec[],
   scale: Scaling | 'centre',
   logs: readonly string[] = [],
 ): Encoder {
+  const inputs = asked.map((input) => learnInput(table, input));
   const used = new Set(inputs.flatMap((input) => input.columns));
   const usedAsNumbers = new Set(inputs.flatMap((input) => (input.form === 'text' ? [] : input.columns)));
   const columns = [...used].map((name): ColumnEncoding => {

@@ -6,6 +6,13 @@ import type { ReadChoices } from './choices';
 export const COLUMN_TYPES = ['number', 'category', 'date', 'text'] as const;
 export type ColumnType = (typeof COLUMN_TYPES)[number];
 
+/** Cells whose text the column does not otherwise keep: words for missing, and digits too many for a number. */
+export interface TypedCells {
+  /** For each row, an index into `texts`, or −1. */
+  codes: Int32Array;
+  texts: string[];
+}
+
 export interface NumberColumn {
   name: string;
   type: 'number' | 'date';
@@ -13,6 +20,7 @@ export interface NumberColumn {
   values: Float64Array;
   /** Each distinct value as it was typed ("+1", "2.0"); absent when there are too many to be classes. */
   spellings?: Map<number, string>;
+  typed?: TypedCells;
 }
 
 export interface LevelColumn {
@@ -22,6 +30,7 @@ export interface LevelColumn {
   codes: Int32Array;
   /** Distinct cells, sorted: as numbers if all are, otherwise by code point. */
   levels: string[];
+  typed?: TypedCells;
 }
 
 export type Column = NumberColumn | LevelColumn;
@@ -34,6 +43,8 @@ export interface Table {
   columns: Column[];
   /** What the user chose when it was read, if anything. */
   choices?: ReadChoices;
+  /** Where a test file's rows begin, if one is appended. */
+  firstTestRow?: number;
 }
 
 export const isNumeric = (column: Column): column is NumberColumn => 'values' in column;

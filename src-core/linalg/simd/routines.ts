@@ -1,3 +1,4 @@
+import type { CountSimd } from './count-routines';
 import type { SingleSimd } from './single-routines';
 import type { VectorKernelSimd } from './vector-kernel-routines';
 
@@ -8,7 +9,7 @@ export type Address = number;
  * The WebAssembly inner loops, all on float64. "Packed" rows are stored in panels of four, coordinate by
  * coordinate (see ../packed.ts). A `sign` of 0 overwrites `out`; otherwise out += sign × the result.
  */
-export interface Simd extends SingleSimd, VectorKernelSimd {
+export interface Simd extends CountSimd, SingleSimd, VectorKernelSimd {
   /** out[i][j] = aᵢ·bⱼ for packed a and b. Row counts are rounded up to 4. */
   dotBlock(
     a: Address,

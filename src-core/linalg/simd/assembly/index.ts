@@ -25,3 +25,4 @@ export {
   matern,
   scaleBlock,
 } from './vector-kernels';
+export { addCountProducts, indexCounts } from './counts';
