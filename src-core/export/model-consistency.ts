@@ -3,8 +3,10 @@ import { bindInputs } from '../kernels/bind';
 import { familyOf } from '../kernels/catalog';
 import { kernelTerms } from '../kernels/expression';
 import { parseKernel } from '../kernels/parse';
+import { residualScale } from '../learners/bounds';
 import { checkSettings, findLearner } from '../learners/catalog';
 import { MAX_CLASSES } from '../learners/dataset';
+import { gaussianProcess } from '../learners/gp/gp';
 import type { Model } from '../learners/model';
 import { isTargetLogged } from '../learners/problem';
 import { featureNames, inputColumns } from '../preprocess/encode';
@@ -75,6 +77,14 @@ function calibrationMatchesOutputs({ calibration, settings, classes, machine }: 
   );
 }
 
+function intervalsMatchMachine(model: Model): boolean {
+  const { intervals, problem, settings, machine } = model;
+  if (!intervals) return true;
+  if (problem.task !== 'regression') return false;
+  if (intervals.method === 'conformal') return intervals.scale === residualScale(model);
+  return settings.model === gaussianProcess.name && machine.vectors?.rows === model.training.rows;
+}
+
 function logsMatchColumns({ problem, encoder }: Model): boolean {
   if (isTargetLogged(problem) && problem.task !== 'regression') return false;
   const logs = new Set(problem.logs);
@@ -92,6 +102,7 @@ const CHECKS: [(model: Model) => boolean, string][] = [
   [vectorsMatchInputs, 'its stored rows do not match its columns.'],
   [outputsMatchClasses, 'its outputs do not match its classes.'],
   [weightsMatchBasis, 'its weights do not match its stored rows or features.'],
+  [intervalsMatchMachine, 'its intervals do not match its model.'],
   [calibrationMatchesOutputs, 'its calibration does not match its settings and outputs.'],
 ];
 

@@ -26,7 +26,8 @@ export const SCALES: Record<ResidualScale, Scale> = {
   },
   // A count's variance is its mean.
   poisson: {
-    miss: (target, predicted) => (target === predicted ? 0 : Math.abs(target - predicted) / Math.sqrt(predicted)),
+    miss: (target, predicted) =>
+      target === predicted ? 0 : Math.abs(target - predicted) / Math.sqrt(predicted),
     shift: (predicted, by) => Math.max(0, predicted + by * Math.sqrt(predicted)),
   },
 };

@@ -2,16 +2,32 @@ import { checkParameter } from '../kernels/parameter';
 import { parseKernel } from '../kernels/parse';
 import { usageError } from '../runtime/errors';
 import { quote } from '../runtime/wording';
+import { gaussianProcess } from './gp/gp';
 import { kernelRidge } from './kernel-ridge';
 import type { Learner } from './learner';
+import { logistic } from './logistic';
+import { oneClass } from './one-class';
+import { perceptron } from './perceptron';
+import { poisson } from './poisson';
 import type { TaskKind } from './problem';
 import { ridge } from './ridge';
 import type { Settings } from './settings';
 import { svm } from './svm';
+import { svr } from './svr';
 
 export type { Learner } from './learner';
 
-export const learners: Learner[] = [svm, kernelRidge, ridge];
+export const learners: Learner[] = [
+  svm,
+  kernelRidge,
+  ridge,
+  svr,
+  logistic,
+  poisson,
+  perceptron,
+  oneClass,
+  gaussianProcess,
+];
 
 export function findLearner(name: string): Learner {
   const learner = learners.find((candidate) => candidate.name === name);
@@ -22,12 +38,18 @@ export function findLearner(name: string): Learner {
 }
 
 /** Rows up to which the kernel model gives a first picture within seconds. */
-const QUICK_ROWS = { classification: 60_000, regression: 10_000 };
+const QUICK_ROWS = { classification: 60_000, regression: 10_000, 'one-class': Infinity };
+
+/** The usual kernel model for each task. */
+export const KERNEL_MODELS: Record<TaskKind, Learner> = {
+  classification: svm,
+  regression: kernelRidge,
+  'one-class': oneClass,
+};
 
 export function defaultSettings(task: TaskKind, rows: number): Settings {
-  const kernelModel = task === 'classification' ? svm : kernelRidge;
   return {
-    model: (rows <= QUICK_ROWS[task] ? kernelModel : ridge).name,
+    model: (rows <= QUICK_ROWS[task] ? KERNEL_MODELS[task] : ridge).name,
     kernel: 'gaussian',
     parameters: {},
     scale: 'standard',
@@ -37,7 +59,15 @@ export function defaultSettings(task: TaskKind, rows: number): Settings {
   };
 }
 
-function checkThreshold({ threshold, probabilities }: Settings, classes?: string[]): void {
+/** Whether these settings give probabilities, so that a threshold is one too. */
+export const asksProbabilities = ({
+  model,
+  probabilities,
+}: Pick<Settings, 'model' | 'probabilities'>): boolean =>
+  probabilities === true || findLearner(model).givesProbabilities === true;
+
+function checkThreshold(settings: Settings, classes?: string[]): void {
+  const { threshold } = settings;
   if (threshold === undefined) return;
   if (classes && classes.length !== 2) {
     const found = classes.length === 0 ? 'this is a regression' : `the target has ${classes.length}`;
@@ -45,7 +75,7 @@ function checkThreshold({ threshold, probabilities }: Settings, classes?: string
   }
   if (!Number.isFinite(threshold))
     throw usageError(`The threshold must be a finite number, not ${threshold}.`);
-  if (probabilities && !(threshold > 0 && threshold < 1)) {
+  if (asksProbabilities(settings) && !(threshold > 0 && threshold < 1)) {
     throw usageError(`With probabilities, the threshold must be above 0 and below 1, not ${threshold}.`);
   }
 }

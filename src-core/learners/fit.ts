@@ -1,7 +1,7 @@
 /** Settings and training rows in, a model out. Preprocessing and defaults are learned from those rows alone. */
 import { createGram } from '../gram/gram';
 import type { SharedMeasures } from '../gram/shared-measures';
-import { bindInputs, resolveDefaults } from '../kernels/bind';
+import { bindInputs, resolveDefaults, type Kernel } from '../kernels/bind';
 import { printKernel } from '../kernels/expression';
 import { parseKernel } from '../kernels/parse';
 import { packPoints } from '../kernels/points';
@@ -11,7 +11,7 @@ import { encode, featureNames, selectEncoded } from '../preprocess/encode';
 import type { Encoded } from '../preprocess/encoder';
 import { learnEncoder } from '../preprocess/learn';
 import { dataError, usageError } from '../runtime/errors';
-import type { Job } from '../runtime/job';
+import { jobPart, type Job } from '../runtime/job';
 import { requireMemory } from '../runtime/memory';
 import { counted } from '../runtime/wording';
 import { valueChoices } from '../table/choices';
@@ -21,7 +21,7 @@ import type { Learner, Path, Solution, Training } from './learner';
 import { collapsedMachines } from './linear-machine';
 import type { Machine, Model } from './model';
 import { isTargetLogged } from './problem';
-import type { Settings } from './settings';
+import { USUAL_LEVEL, type Settings } from './settings';
 
 export interface Fit {
   model: Model;
@@ -78,6 +78,7 @@ export function prepareInputs(job: Job, { table, problem }: Dataset, settings: S
   const isShiftable =
     hasIntercept(learner, settings) &&
     learner.usesKernel &&
+    !learner.adapt &&
     kernel.kind === 'term' &&
     kernel.family === 'linear';
   const encoder = learnEncoder(
@@ -99,14 +100,14 @@ export function prepareInputs(job: Job, { table, problem }: Dataset, settings: S
     );
   const resolved = named(() => resolveDefaults(kernel, encoded));
   /** In the caller's heap scope. */
-  const gram = (measures?: SharedMeasures) =>
+  const gram = (measures?: SharedMeasures, of = resolved) =>
     createGram(
       job,
-      resolved,
-      named(() => packPoints(job, resolved, encoded)),
+      of,
+      named(() => packPoints(job, of, encoded)),
       measures,
     );
-  return { encoder, encoded, kernel: resolved, gram };
+  return { encoder, encoded, kernel: resolved, gram, unresolved: kernel, named };
 }
 
 export function prepareTraining(
@@ -130,9 +131,14 @@ export function prepareTraining(
   };
 }
 
-export const resolveParameters = (learner: Learner, given: Path[number], rows: number): Path[number] =>
+export const resolveParameters = (
+  learner: Learner,
+  given: Path[number],
+  rows: number,
+  targets?: Float64Array,
+): Path[number] =>
   Object.fromEntries(
-    learner.parameters.map(({ name, default: fallback }) => [name, given[name] ?? fallback(rows)]),
+    learner.parameters.map(({ name, default: fallback }) => [name, given[name] ?? fallback(rows, targets)]),
   );
 
 export interface FitOrder {
@@ -144,42 +150,83 @@ export interface FitOrder {
   measures?: SharedMeasures;
 }
 
-/** The models share their preprocessing, kernel values and stored rows. They have no probabilities yet. */
-export function fitPath(
+/** A solution, with every number that it was solved for. */
+interface Step {
+  kernel: Kernel;
+  parameters: Path[number];
+  solution: Solution;
+}
+
+/** The part of an adapting learner's progress that goes to its search. */
+const SEARCH_SHARE = 0.8;
+
+function solvePath(
   job: Job,
-  dataset: Dataset,
-  { settings, path: asked, rows, measures }: FitOrder,
-): Fit[] {
+  inputs: ReturnType<typeof prepareInputs>,
+  training: Training,
+  order: FitOrder,
+): Step[] {
+  const { kernel, unresolved, gram, named } = inputs;
+  const { settings, path: asked, rows, measures } = order;
+  const learner = findLearner(settings.model);
+  const { adapt } = learner;
+  if (adapt && learner.usesKernel) {
+    return asked.map((parameters, step, { length }) => {
+      const part = (from: number, to: number) => jobPart(job, (step + from) / length, (step + to) / length);
+      const given = { kernel: unresolved, parameters, refine: settings.refine ?? false };
+      const { converged, warnings, ...found } = named(() => adapt(part(0, SEARCH_SHARE), training, given));
+      const [solution] = job.heap.scope(() =>
+        learner.solve(part(SEARCH_SHARE, 1), training, [found.parameters], gram(undefined, found.kernel)),
+      );
+      const report = { ...solution.report, converged, warnings: [...warnings, ...solution.report.warnings] };
+      return { ...found, solution: { ...solution, report } };
+    });
+  }
+  const path = asked.map((given) => resolveParameters(learner, given, rows.length, training.targets));
+  const solutions = learner.usesKernel
+    ? job.heap.scope(() => learner.solve(job, training, path, gram(measures)))
+    : learner.solve(job, training, path);
+  return solutions.map((solution, step) => ({ kernel, parameters: path[step], solution }));
+}
+
+/** The models share their preprocessing, kernel values and stored rows. They have no probabilities yet. */
+export function fitPath(job: Job, dataset: Dataset, order: FitOrder): Fit[] {
+  const { path: asked, rows } = order;
+  // A model's settings hold the numbers that were found, so they need no refining.
+  const settings = { ...order.settings };
+  delete settings.refine;
   const { table, problem, classes, rowsExcluded = 0 } = dataset;
   for (const parameters of asked) checkSettings({ ...settings, parameters }, classes);
   const learner = findLearner(settings.model);
   if (!learner.tasks.includes(problem.task)) throw usageError(`${learner.label} cannot do ${problem.task}.`);
 
-  const { encoder, encoded, kernel, gram } = prepareInputs(job, dataset, settings, rows);
+  const inputs = prepareInputs(job, dataset, settings, rows);
+  const { encoder, encoded, kernel } = inputs;
   const training = prepareTraining(dataset, settings, rows, encoded);
-  const path = asked.map((given) => resolveParameters(learner, given, rows.length));
-  const solutions = learner.usesKernel
-    ? job.heap.scope(() => learner.solve(job, training, path, gram(measures)))
-    : learner.solve(job, training, path);
+  const steps = solvePath(job, inputs, training, order);
+  const solutions = steps.map(({ solution }) => solution);
   for (const solution of solutions) checkFinite(learner, solution);
   const machines = learner.usesKernel
     ? (collapsedMachines(kernel, solutions, encoded) ?? kernelMachines(solutions, encoded))
     : solutions.map(({ outputs, decision }) => ({ vectors: null, outputs, decision }));
 
   const notation = valueChoices({ ...table.choices, types: undefined });
-  return solutions.map(({ report, fitted, support = new Uint8Array(rows.length) }, step) => ({
+  return solutions.map(({ report, fitted, noise, support = new Uint8Array(rows.length) }, step) => ({
     model: {
       problem,
       settings: {
         ...settings,
-        kernel: printKernel(kernel),
-        parameters: path[step],
+        kernel: printKernel(steps[step].kernel),
+        parameters: steps[step].parameters,
         intercept: training.intercept,
       },
       classes,
       encoder,
       machine: machines[step],
       calibration: null,
+      ...(noise !== undefined && {
+        intervals: { method: 'posterior', level: settings.interval ?? USUAL_LEVEL, noise },
+      }),
       training: {
         source: table.name,
         rows: rows.length,

@@ -43,7 +43,13 @@ export type ResidualScale = (typeof RESIDUAL_SCALES)[number];
 /** What gives a regression its prediction intervals, which should hold the share `level` of new rows. */
 export const IntervalsSchema = v.variant('method', [
   /** One radius for every row, from the residuals of so many held-out rows. */
-  v.object({ method: v.literal('conformal'), level, scale: v.picklist(RESIDUAL_SCALES), radius: size, rows: size }),
+  v.object({
+    method: v.literal('conformal'),
+    level,
+    scale: v.picklist(RESIDUAL_SCALES),
+    radius: size,
+    rows: size,
+  }),
   /**
    * A Gaussian process: the radius at x is z √(k(x, x) − kᵀ(K + noise·I)⁻¹k + noise), over the machine's vectors, with
    * z the normal quantile for the level. It is on the log scale if the target is logged.

@@ -4,6 +4,9 @@ import { SCALINGS } from '../preprocess/encoder';
 /** The share that a Gaussian process's band holds, unless `interval` says otherwise. */
 export const USUAL_LEVEL = 0.95;
 
+/** "95%", "99.9%". */
+export const levelText = (level: number): string => `${Number((100 * level).toPrecision(10))}%`;
+
 export const CLASS_WEIGHTS = ['none', 'balanced'] as const;
 
 /** Everything that decides a fit, besides the data. A learner ignores the options that it does not declare. */

@@ -41,11 +41,18 @@ export function solveRows(
     else if (j === index) for (let i = 0; i < rows; i++) out[i * depth + i] = 1;
     blocks.forEach((earlier, k) => {
       const lower = tileAddress(factor, j, k);
-      if (earlier) simd.dotBlock(addressOf(earlier.values), rows, lower, columns, TILE, addressOf(out), depth, -1);
+      if (earlier)
+        simd.dotBlock(addressOf(earlier.values), rows, lower, columns, TILE, addressOf(out), depth, -1);
     });
     const values = heap.float64(TILE * depth);
     simd.pack(addressOf(out), depth, padded(rows), depth, addressOf(values), 1);
-    simd.solvePackedRows(tileAddress(factor, j, j), depth, addressOf(values), padded(rows), addressOf(scratch));
+    simd.solvePackedRows(
+      tileAddress(factor, j, j),
+      depth,
+      addressOf(values),
+      padded(rows),
+      addressOf(scratch),
+    );
     // The padding was divided by zero.
     for (let i = 0; i < padded(rows); i += 4) values.fill(0, i * depth + 4 * columns, (i + 4) * depth);
     blocks.push({ rows, depth, values });
@@ -67,7 +74,13 @@ export function squaredNorms({ rows, blocks }: SolvedRows): Float64Array {
 }
 
 /** out += sign × xᵢᵀA⁻¹zⱼ, row-major and `padded(right.rows)` apart. */
-export function addRowProducts({ simd }: Job, left: SolvedRows, right: SolvedRows, out: Float64Array, sign: 1 | -1): void {
+export function addRowProducts(
+  { simd }: Job,
+  left: SolvedRows,
+  right: SolvedRows,
+  out: Float64Array,
+  sign: 1 | -1,
+): void {
   left.blocks.forEach((a, k) => {
     const b = right.blocks[k];
     if (!a || !b) return;

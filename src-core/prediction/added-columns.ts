@@ -9,11 +9,13 @@ export interface AddedColumn {
   levels?: string[];
 }
 
-export function addedColumns({ classes, calibration }: Model): AddedColumn[] {
+export function addedColumns({ classes, calibration, intervals }: Model): AddedColumn[] {
   const added: AddedColumn[] = [
     { name: 'prediction', values: ({ values }) => values, levels: classes.length > 0 ? classes : undefined },
   ];
   if (classes.length === 2) added.push({ name: 'score', values: ({ scores }) => scores[0] });
+  for (const name of intervals ? (['lower', 'upper'] as const) : [])
+    added.push({ name, values: ({ bounds }) => bounds?.[name] ?? new Float64Array() });
   if (!calibration) return added;
   const chances = classes.map((name, at): AddedColumn => ({
     name: `p_${name}`,

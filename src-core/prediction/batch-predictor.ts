@@ -8,7 +8,7 @@ import type { Job } from '../runtime/job';
  * number of rows before the batch.
  */
 export function batchPredictor(job: Job, model: Model): (encoded: Encoded, first: number) => Prediction {
-  const predict = pathPredictor({ ...job, progress: () => {} }, [model]);
+  const predict = pathPredictor({ ...job, progress: () => {} }, [model], { bounds: true });
   return (encoded, first) =>
     predict(encoded, {
       leads: false,

@@ -131,8 +131,7 @@ export function openForPrediction(
         if (first + cells.length > rows) throw dataError(`${source.name} changed while it was being read.`);
         const { flags, encoded } = readBatch(cells, first);
         const prediction = predictBatch(encoded, first);
-        if (scorecard)
-          cells.forEach((row, at) => scorecard.add(clean(row[match.target]), prediction.values[at]));
+        if (scorecard) cells.forEach((row, at) => scorecard.add(clean(row[match.target]), prediction, at));
         onBatch({ first, cells, prediction, flags });
         first += cells.length;
         flaggedRows += flags.filter(Boolean).length;

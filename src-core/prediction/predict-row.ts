@@ -15,11 +15,14 @@ export function predictTypedRow(job: Job, model: Model, cells: string[]): RowPre
     return read([text], (_, kind) => flags.push({ column: column.name, kind }));
   });
   const table = { name: 'The row', rows: 1, columns };
-  const { values, scores, probabilities } = predictRows(job, model, table, Int32Array.of(0));
+  const { values, scores, probabilities, bounds } = predictRows(job, model, table, Int32Array.of(0), {
+    bounds: true,
+  });
   return {
     value: values[0],
     score: model.classes.length === 2 ? scores[0][0] : null,
     probabilities: probabilities?.map(([chance]) => chance) ?? null,
+    ...(bounds && { bounds: { lower: bounds.lower[0], upper: bounds.upper[0] } }),
     flags,
   };
 }

@@ -88,7 +88,7 @@ export function tabulatePredictions(job: Job, model: Model, source: TableSource,
 
   const made = filled.map((column, at): ShownColumn & { column: Column } => ({
     column,
-    role: at === 0 ? 'prediction' : 'output',
+    role: at === 0 ? 'prediction' : model.intervals ? 'bound' : 'output',
   }));
   if (flagged.length > 0) made.push({ column: flagColumn, role: 'flags' });
   const own = readOwnColumns(jobPart(job, 0.85, 1), model, source, file.match);

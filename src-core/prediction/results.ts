@@ -1,6 +1,6 @@
 /** What predicting on new rows gives, as plain data. */
 import * as v from 'valibot';
-import { ValidatedScoreSchema } from '../learners/model';
+import { IntervalsSchema, ValidatedScoreSchema } from '../learners/model';
 import { ProblemSchema } from '../learners/problem';
 import { SettingsSchema } from '../learners/settings';
 import { ColumnEncodingSchema } from '../preprocess/encoder';
@@ -14,6 +14,7 @@ export const ModelCardSchema = v.object({
   columns: v.array(ColumnEncodingSchema),
   training: v.object({ source: v.string(), rows: v.number(), rowsExcluded: v.optional(v.number()) }),
   converged: v.boolean(),
+  intervals: v.optional(IntervalsSchema),
   validation: v.nullable(ValidatedScoreSchema),
 });
 export type ModelCard = v.InferOutput<typeof ModelCardSchema>;
@@ -33,6 +34,8 @@ export const FileScoreSchema = v.object({
   confusion: v.nullable(v.array(v.array(v.number()))),
   /** The first few of those labels. */
   unknownLabels: v.array(v.string()),
+  /** With intervals: the share that they should hold, the share that they did, and their mean width. */
+  coverage: v.optional(v.object({ level: v.number(), share: v.number(), width: v.number() })),
 });
 export type FileScore = v.InferOutput<typeof FileScoreSchema>;
 
@@ -53,9 +56,10 @@ export const RowPredictionSchema = v.object({
   /** For two classes: positive for the second. */
   score: v.nullable(v.number()),
   probabilities: v.nullable(v.array(v.number())),
+  bounds: v.optional(v.object({ lower: v.number(), upper: v.number() })),
   flags: v.array(FlagSchema),
 });
 export type RowPrediction = v.InferOutput<typeof RowPredictionSchema>;
 
 /** What a column of a table of predictions is, in the order that they are shown. */
-export const COLUMN_ROLES = ['prediction', 'target', 'flags', 'output', 'feature', 'extra'] as const;
+export const COLUMN_ROLES = ['prediction', 'bound', 'target', 'flags', 'output', 'feature', 'extra'] as const;

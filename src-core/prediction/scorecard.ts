@@ -1,5 +1,5 @@
 /** Scores predictions against a file's own target as they go by, keeping only totals. */
-import type { Model } from '../learners/model';
+import type { Model, Prediction } from '../learners/model';
 import { counted, quote } from '../runtime/wording';
 import { scoreTotals } from '../selection/metrics';
 import * as at from '../selection/totals';
@@ -37,11 +37,13 @@ export class Scorecard {
   private readonly unknownRows = new LineTally('row');
   private readonly unknownLabels = new Examples();
   private seen = 0;
+  private covered = 0;
+  private widths = 0;
   private origin?: number;
 
   /** `notation` is that of a numeric target. */
   constructor(
-    private readonly model: Pick<Model, 'classes' | 'problem'>,
+    private readonly model: Pick<Model, 'classes' | 'problem' | 'intervals'>,
     notation?: Notation,
   ) {
     const size = notation ? 0 : model.classes.length + 1;
@@ -51,12 +53,17 @@ export class Scorecard {
   }
 
   /** Takes every row in turn, with its target trimmed. */
-  add(cell: string, predicted: number): void {
+  add(cell: string, { values, bounds }: Prediction, row: number): void {
+    const predicted = values[row];
     const { totals, confusion } = this;
     this.seen++;
     const actual = this.read(cell);
     if (Number.isNaN(actual)) return;
     totals[at.ROWS]++;
+    if (bounds) {
+      this.covered += Number(bounds.lower[row] <= actual && actual <= bounds.upper[row]);
+      this.widths += bounds.upper[row] - bounds.lower[row];
+    }
     if (confusion.length === 0) {
       // Sums about one of the targets are accurate far from zero.
       this.origin ??= actual;
@@ -76,7 +83,7 @@ export class Scorecard {
   }
 
   finish(): { score: FileScore | null; warnings: string[] } {
-    const { classes, problem } = this.model;
+    const { classes, problem, intervals } = this.model;
     const rows = this.totals[at.ROWS];
     if (rows === 0) return { score: null, warnings: [] };
     const size = classes.length + Number(this.unknownRows.count > 0);
@@ -97,6 +104,9 @@ export class Scorecard {
         `The score leaves out ${counted(this.seen - rows, 'row')} without a value for ${target}.`,
       );
     }
-    return { score: { rows, metrics, confusion, unknownLabels: this.unknownLabels.texts }, warnings };
+    const score: FileScore = { rows, metrics, confusion, unknownLabels: this.unknownLabels.texts };
+    if (intervals)
+      score.coverage = { level: intervals.level, share: this.covered / rows, width: this.widths / rows };
+    return { score, warnings };
   }
 }

@@ -32,6 +32,7 @@ const ownOptions = (learner: Learner): string[] => [
   ...(learner.usesKernel ? ['kernel'] : []),
   ...learner.parameters.map(({ name }) => name),
   ...learner.options.map((option) => FLAGS[option]),
+  ...(learner.adapt ? ['refine'] : []),
 ];
 
 const modelsWith = (option: string): string[] =>
@@ -44,6 +45,7 @@ const learnerOptions: Option[] = [
   { name: FLAGS.classWeight, value: 'balanced', help: 'Give every class the same total weight.' },
   { name: FLAGS.probabilities, help: 'Turn scores into class probabilities.' },
   { name: FLAGS.centers, value: 'M', help: 'Approximate the kernel on M random rows, for large data.' },
+  { name: 'refine', help: 'Start from the given kernel and noise, instead of holding them.' },
 ];
 
 export const modelOptions: Option[] = [
@@ -64,6 +66,11 @@ export const modelOptions: Option[] = [
     name: 'threshold',
     value: 'NUMBER',
     help: 'Of two classes, predict the second above this probability or score.',
+  },
+  {
+    name: 'interval',
+    value: 'SHARE',
+    help: 'Give a regression intervals that hold this share of new rows, such as 0.9.',
   },
   { name: 'scale', value: SCALINGS.join('|'), help: 'How numbers are scaled (default: standard).' },
   { name: 'seed', value: 'N', help: 'Seeds every random choice (default: 0).' },
@@ -99,6 +106,7 @@ export function readModelOptions(
   const seed = integerOption(args, 'seed', 0);
   const centers = integerOption(args, FLAGS.centers, 1);
   const threshold = readThreshold(args);
+  const interval = readInterval(args);
   const given = readParameters(args);
   const transformsFor = readTransforms(args);
   const used = learnerOptions
@@ -111,6 +119,8 @@ export function readModelOptions(
     const { problem: roles, warnings } = chooseColumns(args, summary, { task, keep, splitBy });
     const problem = { ...roles, ...transformsFor(summary) };
     checkClassOptions(args, problem, summary);
+    if (interval !== undefined && problem.task !== 'regression')
+      throw usageError('--interval is for regression. If the target holds numbers, add --task regression.');
     const defaults = defaultSettings(problem.task, summary.rows - countExcluded(problem));
     const needs = sweepsKernel ? [...used, 'kernel'] : used;
     const chosen = named.length > 0 ? named : [impliedLearner(needs, defaults.model, problem.task)];
@@ -125,6 +135,8 @@ export function readModelOptions(
       ...(args.has(FLAGS.probabilities) && { probabilities: true }),
       ...(threshold !== undefined && { threshold }),
       ...(centers !== undefined && { centers }),
+      ...(interval !== undefined && { interval }),
+      ...(args.has('refine') && { refine: true }),
       seed: seed ?? defaults.seed,
     };
     checkSettings(settings);
@@ -156,6 +168,12 @@ function readParameters(args: Arguments): Settings['parameters'] {
     given[parameter.name] = value;
   }
   return given;
+}
+
+function readInterval(args: Arguments): number | undefined {
+  const level = numberOption(args, 'interval');
+  if (level === undefined || (level > 0 && level < 1)) return level;
+  throw usageError(`--interval must lie between 0 and 1, such as 0.9, not ${level}.`);
 }
 
 function readThreshold(args: Arguments): number | undefined {

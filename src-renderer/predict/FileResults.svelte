@@ -1,10 +1,12 @@
 <!-- How the predictions compare with the file's own target, and what was odd about the file. -->
 <script lang="ts">
+  import { levelText } from '@core/learners/settings';
   import type { ModelCard } from '@core/prediction/results';
   import type { PredictionTable } from '@core/protocol/predict-calls';
   import { counted } from '@core/runtime/wording';
   import { metricsOf } from '@core/selection/metrics';
   import Facts from '../ui/Facts.svelte';
+  import { formatValue } from '../ui/format';
   import Notice from '../ui/Notice.svelte';
   import { formatMetric } from '../validation/format';
   import FileConfusion from './FileConfusion.svelte';
@@ -18,7 +20,7 @@
 
 <aside class="panel" aria-label="Results">
   {#if score}
-    {const { metrics, confusion } = $derived(score)}
+    {const { metrics, confusion, coverage } = $derived(score)}
     {const shown = $derived(metricsOf(card.problem.task).filter(({ name }) => name in metrics))}
     <section class="section">
       <Headline label="{shown[0].label} on this file">
@@ -36,6 +38,21 @@
         </Notice>
       {/if}
     </section>
+    {#if coverage}
+      <section class="section" aria-label="Intervals">
+        <h2>{levelText(coverage.level)} intervals</h2>
+        <Facts
+          facts={[
+            {
+              name: 'Coverage',
+              value: `${(100 * coverage.share).toFixed(1)}%`,
+              help: 'The share of those rows whose target lies between lower and upper.',
+            },
+            { name: 'Mean width', value: formatValue(coverage.width) },
+          ]}
+        />
+      </section>
+    {/if}
     {#if confusion && confusion.length <= MOST_COMPACT_CLASSES}
       <section class="section"><FileConfusion {confusion} classes={card.classes} compact /></section>
     {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { findLearner } from '@core/learners/catalog';
   import { centersText } from '@core/views/model-names';
+  import { levelText } from '@core/learners/settings';
   import type { ModelCard } from '@core/prediction/results';
   import { defaultMetric } from '@core/selection/metrics';
   import type { FitSession } from '../fit/fit-session.svelte';
@@ -46,7 +47,7 @@
       : []),
   ];
 
-  function settingFacts({ settings }: ModelCard): Fact[] {
+  function settingFacts({ settings, intervals }: ModelCard): Fact[] {
     const { label, parameters } = findLearner(settings.model);
     const centers = centersText(settings);
     return [
@@ -55,6 +56,14 @@
       ...parameters
         .filter(({ name, advanced }) => !advanced && name in settings.parameters)
         .map(({ name, symbol }) => ({ name: symbol, value: formatValue(settings.parameters[name]) })),
+      ...(intervals
+        ? [
+            {
+              name: 'Intervals',
+              value: `${levelText(intervals.level)}, ${intervals.method === 'conformal' ? 'conformal' : 'credible'}`,
+            },
+          ]
+        : []),
       { name: 'Scaling', value: capitalise(settings.scale) },
       ...(settings.threshold === undefined
         ? []

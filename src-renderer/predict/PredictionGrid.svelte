@@ -98,8 +98,8 @@
                     {text === null && role !== 'flags' ? 'missing' : ''}
                   {:else if role === 'prediction' && isClass}
                     <ClassMark index={classOf(text)} />{text}
-                  {:else if role === 'prediction' || role === 'output'}
-                    {formatOutput(Number(text), role === 'prediction')}
+                  {:else if role === 'prediction' || role === 'bound' || role === 'output'}
+                    {formatOutput(Number(text), role !== 'output')}
                   {:else}
                     {#if wrong}<span class="cross"><Icon name="close" size={12} /></span>{/if}{isNumber
                       ? fitNumber(text)

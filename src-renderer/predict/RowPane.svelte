@@ -1,6 +1,7 @@
 <!-- A form made from the model's columns, which predicts as it is typed. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { levelText } from '@core/learners/settings';
   import type { ColumnEncoding } from '@core/preprocess/encoder';
   import { counted } from '@core/runtime/wording';
   import { formatValue } from '../ui/format';
@@ -14,7 +15,7 @@
 
   let { model, row }: { model: UsableModel; row: TypedRow } = $props();
 
-  const { columns, classes, problem } = $derived(model.card);
+  const { columns, classes, problem, intervals } = $derived(model.card);
   const prediction = $derived(row.answer?.model === model.id ? row.answer.prediction : null);
   const flags = $derived(new Map(prediction?.flags.map(({ column, kind }) => [column, kind])));
   const cells = $derived(columns.map(cellOf));
@@ -50,6 +51,18 @@
       {prediction ? (classes.length > 0 ? classes[prediction.value] : formatValue(prediction.value, 5)) : '–'}
     </Headline>
     {#if row.failure}<Notice tone="error">{row.failure}</Notice>{/if}
+    {#if intervals && prediction?.bounds}
+      {const { lower, upper } = $derived(prediction.bounds)}
+      <Facts
+        facts={[
+          {
+            name: `${levelText(intervals.level)} interval`,
+            value: `${formatValue(lower, 4)} to ${formatValue(upper, 4)}`,
+            help: `Such intervals should hold the true ${problem.target} of ${levelText(intervals.level)} of new rows.`,
+          },
+        ]}
+      />
+    {/if}
     {#if typeof prediction?.score === 'number'}
       <Facts
         facts={[

@@ -19,7 +19,7 @@ export function layOut({ all: { summary }, columns: roles, reasons }: Prediction
     const texts = role === 'flags' ? reasons.map(({ text }) => text) : levels;
     const longest = texts.reduce((most, { length }) => Math.max(most, length), 0);
     const digits =
-      role === 'output' || role === 'prediction'
+      role === 'output' || role === 'bound' || role === 'prediction'
         ? 9
         : Math.min(14, 2 + Math.max(`${min}`.length, `${max}`.length));
     const cell = { number: digits, date: 16, category: longest, text: longest || MOST_CHARACTERS }[type];

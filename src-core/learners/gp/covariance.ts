@@ -1,6 +1,13 @@
 /** The covariance of the targets, K + noise·I, factorised. */
 import type { Gram } from '../../gram/gram';
-import { cholesky, solveCholesky, TILE, tileOffset, tileRows, type CholeskyFactor } from '../../linalg/cholesky';
+import {
+  cholesky,
+  solveCholesky,
+  TILE,
+  tileOffset,
+  tileRows,
+  type CholeskyFactor,
+} from '../../linalg/cholesky';
 import { padded } from '../../linalg/packed';
 import { dot } from '../../linalg/vectors';
 import type { Job } from '../../runtime/job';
@@ -10,8 +17,13 @@ import { kernelTiles } from '../../solvers/kernel-least-squares';
 export const PIVOT_FLOOR = 1e-12;
 
 /** In the caller's heap scope. Null unless the matrix is safely positive definite. */
-export const factorCovariance = (job: Job, gram: Gram, noise: number, tiles?: Float64Array, floor = PIVOT_FLOOR) =>
-  cholesky(job, kernelTiles.task, gram, new Float64Array(gram.points.count).fill(noise), floor, tiles);
+export const factorCovariance = (
+  job: Job,
+  gram: Gram,
+  noise: number,
+  tiles?: Float64Array,
+  floor = PIVOT_FLOOR,
+) => cholesky(job, kernelTiles.task, gram, new Float64Array(gram.points.count).fill(noise), floor, tiles);
 
 /** α = (L Lᵀ)⁻¹y, and log p(y) = −½ yᵀα − Σ log Lᵢᵢ − (n/2) log 2π. */
 export function condition(job: Job, factor: CholeskyFactor, targets: Float64Array) {

@@ -42,7 +42,8 @@ export function openPosterior(job: Job, { settings, problem, machine, intervals 
   const gram = createGram(job, kernel, packPoints(job, kernel, machine.vectors));
   // The fit has passed the usual floor, and another processor's rounding must not fail it.
   const factor = factorCovariance({ ...job, progress: () => {} }, gram, intervals.noise, undefined, 0);
-  if (!factor) throw dataError("The model's noise is too small for its kernel, so it has no band. Fit it again.");
+  if (!factor)
+    throw dataError("The model's noise is too small for its kernel, so it has no band. Fit it again.");
   return { gram, factor };
 }
 
@@ -61,12 +62,16 @@ export function latentVariances(job: Job, posterior: Posterior, at: Points): Flo
   return job.heap.scope(() => {
     const prior = createGram(job, posterior.gram.kernel, at).diagonal;
     const explained = job.parallel(explainedOfTile, { ...posterior, at }, tileCount(at.count));
-    return tabulate(at.count, (row) => Math.max(0, prior[row] - explained[Math.floor(row / TILE)][row % TILE]));
+    return tabulate(at.count, (row) =>
+      Math.max(0, prior[row] - explained[Math.floor(row / TILE)][row % TILE]),
+    );
   });
 }
 
 function latentCovariance(job: Job, posterior: Posterior, at: Points): Float64Array[] {
-  const whitened = Array.from({ length: tileCount(at.count) }, (_, index) => whiten(job, posterior, at, index));
+  const whitened = Array.from({ length: tileCount(at.count) }, (_, index) =>
+    whiten(job, posterior, at, index),
+  );
   const covariance = Array.from({ length: at.count }, () => new Float64Array(at.count));
   const out = job.heap.float64(TILE * TILE);
   for (const [i, left] of whitened.entries()) {

@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { levelText } from '@core/learners/settings';
 import type { FileScore, Outcome } from '@core/prediction/results';
 import { cancelledError, usageError } from '@core/runtime/errors';
 import { counted, quote } from '@core/runtime/wording';
@@ -7,7 +8,7 @@ import type { Sink } from '../../service/files';
 import { writeAtomically } from '../../service/write-atomically';
 import type { Command } from '../command';
 import { jsonOption, readOutPath, readThreads, threadsOption } from '../common-options';
-import { jsonLines } from '../format';
+import { jsonLines, shortNumber } from '../format';
 import { readChoices, readOptions, withOtherFlags } from '../read-options';
 import { formatMetric } from '../score-report';
 import { withSession } from '../session';
@@ -62,12 +63,24 @@ export const predict: Command = {
       const warnings = withOtherFlags(outcome.warnings, outcome.doubts);
       warn(warnings);
       if (score) note(scoreLine(score));
+      const coverage = score?.coverage;
+      if (coverage) note(coverageLine(coverage));
       if (out === undefined) return;
       if (!args.has('json')) return print([`Wrote ${counted(rows, 'prediction')} to ${quote(out)}.`]);
       const { classes } = await call('predict.card', { model });
       const { rows: scoredRows = 0, metrics = null, confusion = null, unknownLabels = [] } = score ?? {};
       await print(
-        jsonLines({ rows, flaggedRows, scoredRows, metrics, classes, confusion, unknownLabels, warnings }),
+        jsonLines({
+          rows,
+          flaggedRows,
+          scoredRows,
+          metrics,
+          classes,
+          confusion,
+          unknownLabels,
+          coverage,
+          warnings,
+        }),
       );
     });
   },
@@ -86,6 +99,9 @@ async function toStandardOutput(predictInto: (sink: Sink) => Promise<Outcome>): 
     return null;
   }
 }
+
+const coverageLine = ({ level, share, width }: NonNullable<FileScore['coverage']>): string =>
+  `The ${levelText(level)} intervals hold ${(100 * share).toFixed(1)}% of those rows, and their mean width is ${shortNumber(width)}.`;
 
 function scoreLine({ rows, metrics }: FileScore): string {
   const figures = Object.entries(metrics).map(

@@ -5,11 +5,20 @@ import { holdFile, sinkOf, type Sink } from '../files';
 
 export const predictHandlers: Handlers<'predict.'> = {
   'predict.card'(input, { models }) {
-    const { problem, settings, classes, encoder, training, report, validation } = models.get(
+    const { problem, settings, classes, encoder, training, report, intervals, validation } = models.get(
       input.model,
     ).model;
     const { converged } = report;
-    return { problem, settings, classes, columns: encoder.columns, training, converged, validation };
+    return {
+      problem,
+      settings,
+      classes,
+      columns: encoder.columns,
+      training,
+      converged,
+      intervals,
+      validation,
+    };
   },
 
   async 'predict.file'({ into, raw, flags, choices, ...input }, { run, models, files }) {
