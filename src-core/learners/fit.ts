@@ -6,6 +6,7 @@ import { printKernel } from '../kernels/expression';
 import { parseKernel } from '../kernels/parse';
 import { packPoints } from '../kernels/points';
 import { namingRows } from '../kernels/row-fault';
+import { withColumnSpans } from '../kernels/widths';
 import { pick, range } from '../linalg/vectors';
 import { encode, featureNames, selectEncoded } from '../preprocess/encode';
 import type { Encoded } from '../preprocess/encoder';
@@ -98,7 +99,8 @@ export function prepareInputs(job: Job, { table, problem }: Dataset, settings: S
       (input) => featureNames(encoder, input),
       work,
     );
-  const resolved = named(() => resolveDefaults(kernel, encoded));
+  const unresolved = withColumnSpans(kernel, encoder);
+  const resolved = named(() => resolveDefaults(unresolved, encoded));
   /** In the caller's heap scope. */
   const gram = (measures?: SharedMeasures, of = resolved) =>
     createGram(
@@ -107,7 +109,7 @@ export function prepareInputs(job: Job, { table, problem }: Dataset, settings: S
       named(() => packPoints(job, of, encoded)),
       measures,
     );
-  return { encoder, encoded, kernel: resolved, gram, unresolved: kernel, named };
+  return { encoder, encoded, kernel: resolved, gram, unresolved, named };
 }
 
 export function prepareTraining(

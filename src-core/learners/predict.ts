@@ -1,7 +1,5 @@
 import { expand } from '../gram/expansion';
 import { TRANSFORM_COST } from '../gram/gram';
-import { bindInputs } from '../kernels/bind';
-import { parseKernel } from '../kernels/parse';
 import { packPoints, withSparseRows } from '../kernels/points';
 import { namingRows } from '../kernels/row-fault';
 import { sum } from '../linalg/vectors';
@@ -13,6 +11,7 @@ import type { Table } from '../table/table';
 import { bounder } from './bounds';
 import { applyRule } from './decide';
 import type { Model, Output, Prediction } from './model';
+import { modelKernel } from './model-kernel';
 
 /** Scores and multiply-adds a batch: enough to keep every thread busy, few enough to report progress. */
 const BATCH_SCORES = 2 ** 20;
@@ -53,7 +52,7 @@ function summer(job: Job, model: Model, outputs: Output[]): Summer {
   const { vectors } = model.machine;
   if (!vectors)
     return (encoded, first, count) => outputs.map((output) => linearSums(output, encoded, first, count));
-  const { kernel } = bindInputs(parseKernel(model.settings.kernel), model.problem.features);
+  const kernel = modelKernel(model);
   const dense = packPoints(job, kernel, vectors);
   const isModest = outputs.every(({ weights }) =>
     weights.every((weight) => Math.abs(weight) <= MODEST_WEIGHT),

@@ -4,9 +4,7 @@
  */
 import { expand } from '../../gram/expansion';
 import { createGram, type Gram } from '../../gram/gram';
-import { bindInputs } from '../../kernels/bind';
 import { evaluateBlock } from '../../kernels/evaluate';
-import { parseKernel } from '../../kernels/parse';
 import { packPoints, type Points } from '../../kernels/points';
 import { choleskyBytes, TILE, tileCount, type CholeskyFactor } from '../../linalg/cholesky';
 import { addRowProducts, solveRows, squaredNorms } from '../../linalg/inverse-forms';
@@ -19,6 +17,7 @@ import { requireMemory } from '../../runtime/memory';
 import { createRandom } from '../../runtime/random';
 import { counted } from '../../runtime/wording';
 import type { Model } from '../model';
+import { modelKernel } from '../model-kernel';
 import { isTargetLogged } from '../problem';
 import { factorCovariance } from './covariance';
 import { deviationsFor } from './normal';
@@ -32,13 +31,14 @@ interface Posterior {
 export const MOST_SAMPLED_ROWS = 2000;
 
 /** In the caller's heap scope. */
-export function openPosterior(job: Job, { settings, problem, machine, intervals }: Model): Posterior {
+export function openPosterior(job: Job, model: Model): Posterior {
+  const { machine, intervals } = model;
   if (intervals?.method !== 'posterior' || !machine.vectors)
     throw usageError('Only a Gaussian process has a posterior.');
   const { rows } = machine.vectors;
   const what = `The band of a Gaussian process on ${counted(rows, 'row')}`;
   requireMemory(job, choleskyBytes(rows), what, 'Fit it on fewer rows.');
-  const { kernel } = bindInputs(parseKernel(settings.kernel), problem.features);
+  const kernel = modelKernel(model);
   const gram = createGram(job, kernel, packPoints(job, kernel, machine.vectors));
   // The fit has passed the usual floor, and another processor's rounding must not fail it.
   const factor = factorCovariance({ ...job, progress: () => {} }, gram, intervals.noise, undefined, 0);
