@@ -4,6 +4,7 @@ import type { Parameter } from '../kernels/parameter';
 import type { Encoded } from '../preprocess/encoder';
 import type { Job } from '../runtime/job';
 import type { Cost, Shape } from './cost';
+import type { Dataset } from './dataset';
 import type { FitReport, Machine, Output } from './model';
 import type { TaskKind } from './problem';
 import type { Settings } from './settings';
@@ -67,6 +68,10 @@ interface Description {
   options: ('intercept' | 'classWeight' | 'probabilities' | 'centers')[];
   /** Fits the unset numbers of the kernel and the learner, in place of their defaults, before `solve`. */
   adapt?: (job: Job, training: Training, given: Given) => Adapted;
+  /** Whether its outputs are log-odds, so that it has probabilities without being asked. */
+  givesProbabilities?: boolean;
+  /** Refuses targets that it cannot fit, naming the row. */
+  checkData?: (dataset: Dataset) => void;
   /** What a fit takes, where that is not the usual for its kind. */
   cost?: (shape: Shape, settings: Settings) => Cost;
 }

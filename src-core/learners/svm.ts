@@ -4,11 +4,12 @@ import { powersAround } from '../kernels/parameter';
 import { indicesWhere, largest, pick, range, sum, tabulate } from '../linalg/vectors';
 import { dataError } from '../runtime/errors';
 import { defineTask, jobPart } from '../runtime/job';
-import { counted, quote } from '../runtime/wording';
+import { quote } from '../runtime/wording';
 import { classPairs } from './decide';
 import { SUPPORT, type Learner, type Path, type Solution, type Training } from './learner';
 import { LINEAR_SOLVER, solveLinearPair, suitsLinearSolver } from './linear-svm-pair';
 import { solvePair, type PairFit } from './svm-pair';
+import { convergenceWarnings, toleranceParameter } from './svm-report';
 
 interface PairWork extends Pick<Training, 'targets' | 'weights'> {
   gram: Gram;
@@ -40,26 +41,6 @@ const fitPair = defineTask('svm-pair', (job, { gram, targets, weights, pairs, pa
     path,
   );
 });
-
-function convergenceWarnings(fits: PairFit[], C: number): string[] {
-  const warnings: string[] = [];
-  const capped = fits.find(({ status }) => status === 'iteration-limit');
-  if (capped) {
-    const cause =
-      C === Infinity
-        ? 'The classes may not be separable: use a finite C.'
-        : 'Scale the features, or lower C.';
-    warnings.push(
-      `Not converged: the solver stopped at its limit of ${counted(capped.iterations, 'iteration')}. ${cause}`,
-    );
-  }
-  if (fits.some(({ status }) => status === 'stalled')) {
-    warnings.push(
-      'Not converged: rounding error is larger than the tolerance. Scale the features, lower C or raise the tolerance.',
-    );
-  }
-  return warnings;
-}
 
 /** A row that wins all its own class's pairs wins the vote, whatever the other pairs say. */
 function fittedClasses(fits: PairFit[], targets: Float64Array): Float64Array | undefined {
@@ -95,7 +76,7 @@ function combine(fits: PairFit[], { targets, classes }: Training, C: number, sol
     bounded,
     iterations: sum(fits.map((fit) => fit.iterations)),
   };
-  const warnings = convergenceWarnings(fits, C);
+  const warnings = convergenceWarnings(fits, C === Infinity ? 'The classes may not be separable: use a finite C.' : 'Scale the features, or lower C.', 'Scale the features, lower C or raise the tolerance.');
   const report = { solver, converged: warnings.length === 0, svm, warnings };
   return {
     outputs: fits.map(({ output }) => output),
@@ -127,16 +108,7 @@ export const svm: Learner = {
       default: () => 1,
       sweep: (C) => powersAround(C, 4, 2, 4),
     },
-    {
-      name: 'tolerance',
-      symbol: 'Tolerance',
-      help: 'How far from optimal the solver may stop.',
-      domain: 'positive',
-      range: [1e-8, 0.1],
-      log: true,
-      advanced: true,
-      default: () => 1e-3,
-    },
+    toleranceParameter,
   ],
   options: ['classWeight', 'probabilities'],
 

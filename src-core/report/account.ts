@@ -1,5 +1,5 @@
 /** What became of every row of a table. Row numbers start at 0 here, and at 1 when shown. */
-import type { Problem } from '../learners/problem';
+import { hasTarget, type Problem } from '../learners/problem';
 import { range } from '../linalg/vectors';
 import { isLogged, type ColumnEncoding } from '../preprocess/encoder';
 import { rowMask } from '../table/row-ranges';
@@ -21,13 +21,14 @@ export interface RowAccount {
 
 export function accountForRows(
   table: Table,
-  { target, excluded = [] }: Pick<Problem, 'target' | 'excluded'>,
+  { target, task, excluded = [] }: Pick<Problem, 'target' | 'task' | 'excluded'>,
   columns: ColumnEncoding[],
 ): RowAccount {
-  const [all, targets] = [range(table.rows), findColumn(table, target)];
+  const [all, targets] = [range(table.rows), hasTarget({ task }) && findColumn(table, target)];
+  const lacksTarget = (row: number) => targets && isMissing(targets, row);
   const isExcluded = rowMask(excluded, table.rows);
   const kept = all.filter((row) => !isExcluded[row]);
-  const used = kept.filter((row) => !isMissing(targets, row));
+  const used = kept.filter((row) => !lacksTarget(row));
   const gaps = columns
     .map((column) => {
       const cells = findColumn(table, column.name);
@@ -45,7 +46,7 @@ export function accountForRows(
     complete: used.length - incomplete.size,
     imputed: imputed.size,
     missingLevel: incomplete.size - imputed.size,
-    withoutTarget: kept.filter((row) => isMissing(targets, row)),
+    withoutTarget: kept.filter(lacksTarget),
     excluded: all.filter((row) => isExcluded[row]),
     gaps,
   };

@@ -3,8 +3,9 @@ import { familyOf } from '../kernels/catalog';
 import { kernelTerms } from '../kernels/expression';
 import { parseKernel } from '../kernels/parse';
 import { findLearner } from '../learners/catalog';
+import { hasProbabilities } from '../learners/decide';
 import { isClassWeighted } from '../learners/fit';
-import { isTargetLogged } from '../learners/problem';
+import { hasTarget, isTargetLogged } from '../learners/problem';
 import type { Settings } from '../learners/settings';
 import { sum } from '../linalg/vectors';
 import { isLogged } from '../preprocess/encoder';
@@ -19,15 +20,10 @@ import { metricInWords } from '../views/metric-text';
 import { centersText, describePoint, modelTitle, symbolOf } from '../views/model-names';
 import { accountForRows } from './account';
 import { listed, named, sentences, unbroken } from './layout';
+import { intervalSentence, OBJECTIVES, solverSentences, TARGET_RULES } from './learner-methods';
 import { axesOf } from './plots/sweep-plot';
 import { testTableOf } from './sources';
 import type { Subject } from './subject';
-
-const OBJECTIVES: Record<string, string> = {
-  svm: `a support vector machine, minimising ${unbroken('½‖w‖² + C Σ ξᵢ')}`,
-  krr: `kernel ridge regression, minimising ${unbroken('(1/n) Σ (yᵢ − f(xᵢ) − b)² + λ‖f‖²')}`,
-  ridge: `ridge regression, minimising ${unbroken('(1/n) Σ (yᵢ − w·xᵢ − b)² + λ‖w‖²')}`,
-};
 
 const SCALED = {
   standard: 'were standardised to mean 0 and population standard deviation 1',
@@ -55,8 +51,9 @@ function dataSentences({ table, work: { problem, settings }, model }: Subject): 
     numbers.length > 0 && categories.length > 0
       ? ` (${numbers.length} numeric, ${categories.length} categorical)`
       : '';
+  const aim = hasTarget(problem) ? `predicted ${named(problem.target)}${classes}` : 'looked for outliers, without labels,';
   return sentences(
-    `We predicted ${named(problem.target)}${classes} from ${counted(columns.length, 'feature')}${mix} in ${counted(model.training.rows, 'row')} of ${table.name}${skipped}.`,
+    `We ${aim} from ${counted(columns.length, 'feature')}${mix} in ${counted(model.training.rows, 'row')} of ${table.name}${skipped}.`,
     isTargetLogged(problem) &&
       'The model was fitted to the natural logarithm of the target; its predictions were exponentiated, without a correction for bias, and scored in the target’s own units.',
     logged.length > 0 && `We took the natural logarithm of ${listed(logged)} before imputing and scaling.`,
@@ -88,29 +85,28 @@ function modelSentences({ work: { settings }, model }: Subject): string {
     );
   });
   const rules = shown
-    .filter(({ name }) => !isGiven(settings, name))
+    .filter(({ name }) => !isGiven(settings, name) && !learner.adapt)
     .flatMap((tunable) => {
       if (tunable.parameter.name === 'gamma')
         return `${symbolOf(tunable)} = 1/(d · variance of the d encoded features)`;
       return tunable.name === 'lambda'
         ? `λ = ${formatValue(resolved.parameters.lambda * model.training.rows)}/n`
-        : [];
+        : (TARGET_RULES[learner.name]?.[tunable.name] ?? []);
     });
   const centers = centersText(resolved);
-  const squared = learner.options.includes('intercept');
+  const fitsIntercept = learner.options.includes('intercept') && !report.gp;
   const coding = classes.length > 2 ? 'coded ±1, each against the rest' : 'coded ±1';
-  const usesThreshold = settings.threshold !== undefined && (calibration !== null || !settings.probabilities);
+  const usesThreshold = settings.threshold !== undefined && (hasProbabilities(model) || !settings.probabilities);
   return sentences(
     `The model was ${OBJECTIVES[learner.name] ?? learner.label}${learner.usesKernel ? `, with ${kernelPhrase(resolved)}` : ''}, at ${listed(values)}.`,
     centers !== null &&
       `The kernel was approximated by the Nyström method, on ${centers} drawn from the training rows of each fit.`,
     rules.length > 0 &&
       `The ${rules.length > 1 ? 'defaults' : 'default'} ${listed(rules)} ${rules.length > 1 ? 'were' : 'was'} worked out anew for each fit.`,
-    squared &&
+    fitsIntercept &&
       (settings.intercept ? 'The intercept b was not penalised.' : 'No intercept was fitted (b = 0).'),
-    squared && classes.length > 0 && `Classes were ${coding}.`,
-    report.svm &&
-      `It was solved by ${report.solver === 'SMO' ? 'sequential minimal optimisation' : report.solver} to a tolerance of ${formatValue(resolved.parameters.tolerance)}${report.converged ? '' : ', which the final fit did not reach'}.`,
+    fitsIntercept && !machine.link && classes.length > 0 && `Classes were ${coding}.`,
+    solverSentences(model),
     classes.length > 2 &&
       machine.decision === 'one-vs-one' &&
       `One machine was fitted for each pair of classes${calibration ? '' : ', and they voted'}.`,
@@ -120,7 +116,8 @@ function modelSentences({ work: { settings }, model }: Subject): string {
     calibration &&
       `Class probabilities came from Platt scaling on ${CALIBRATION_FOLDS} inner folds${classes.length > 2 && machine.decision === 'one-vs-one' ? ', with pairwise coupling' : ''}${usesThreshold ? '' : ', and the most probable class was predicted'}.`,
     usesThreshold &&
-      `${named(classes[1])} was predicted above a ${calibration ? 'probability' : 'score'} of ${formatValue(settings.threshold ?? 0)}.`,
+      `${named(classes[1])} was predicted above a ${hasProbabilities(model) ? 'probability' : 'score'} of ${formatValue(settings.threshold ?? 0)}.`,
+    intervalSentence(model),
   );
 }
 
@@ -163,7 +160,7 @@ function validationSentences(subject: Subject): string {
     repeats > 1 && 'They were then averaged over the repeats.',
     Object.values(intervals).some(Boolean) &&
       `The 95% intervals come from a jackknife over ${blocks}${folds.length > 1 ? ', widened for the training rows that the splits share' : ''}.`,
-    `The baseline always predicts the training rows’ ${task === 'classification' ? 'commonest class' : 'mean'}.`,
+    hasTarget(problem) ? `The baseline always predicts the training rows’ ${task === 'classification' ? 'commonest class' : 'mean'}.` : 'The score is the share of held-out rows that were flagged, which does not say whether they are true outliers.',
   );
 }
 

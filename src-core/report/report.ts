@@ -1,4 +1,5 @@
 /** One HTML file with no scripts and no outside resources; docs/report.md describes it. */
+import { hasTarget } from '../learners/problem';
 import { findLearner } from '../learners/catalog';
 import { formatNumber } from '../kernels/parameter';
 import { counted } from '../runtime/wording';
@@ -35,7 +36,7 @@ function recordSection({ table, work: { credit, plan, settings }, model, version
 export function writeReport(subject: Subject): string {
   const { table, work, model, warnings, version } = subject;
   const layout = new Layout();
-  const title = `Predicting ${work.problem.target} in ${table.name}`;
+  const title = hasTarget(work.problem) ? `Predicting ${work.problem.target} in ${table.name}` : `Outliers in ${table.name}`;
   const size = `${counted(model.training.rows, 'row')}, ${counted(model.encoder.columns.length, 'feature')}`;
   const sections = [
     section('Methods', paragraph(methodsParagraph(subject))),

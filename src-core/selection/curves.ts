@@ -68,7 +68,7 @@ function calibrationCurve(
 
 /** ROC comes from all the folds; the others from one repeat's pooled rows. */
 export function classCurves(dataset: Dataset, folds: Tested[], pooled: Tested): ClassCurves[] {
-  if (pooled.outcome.classScores.length === 0) return [];
+  if (pooled.outcome.classScores.length === 0 || dataset.problem.task !== 'classification') return [];
   return rankedClasses(dataset).map((label) => ({
     class: label,
     roc: meanRoc(dataset, folds, label),

@@ -6,9 +6,9 @@ import { commonest, plottedPositions } from './sample';
 import { sumBlocks } from './totals';
 
 /** What a model that ignores the features predicts: the rows' commonest class, or their mean. */
-export function baselinePrediction({ problem, targets, classes }: Dataset, rows: Int32Array): number {
+export function baselinePrediction({ targets, classes }: Dataset, rows: Int32Array): number {
   const seen = pick(targets, rows);
-  return problem.task === 'classification' ? commonest(seen, classes.length) : mean(seen);
+  return classes.length > 0 ? commonest(seen, classes.length) : mean(seen);
 }
 
 function confusionMatrix(classCount: number, actual: Float64Array, predicted: Float64Array): number[][] {
@@ -27,7 +27,7 @@ export function describePredictions(
   const actual = pick(targets, rows);
   const plotted = plottedPositions({ ...dataset, rows });
   return {
-    confusion: classes.length > 0 ? confusionMatrix(classes.length, actual, predicted) : null,
+    confusion: dataset.problem.task === 'classification' ? confusionMatrix(classes.length, actual, predicted) : null,
     points: {
       total: rows.length,
       rows: plotted.map((position) => rows[position]),

@@ -26,9 +26,9 @@ function onlyClass({ classes }: Dataset, label: number, count: number): HeldOut 
 
 /** An outcome for each step of the order's path. */
 export function holdOut(job: Job, dataset: Dataset, order: FitOrder, test: Int32Array): HeldOut[] {
-  const { targets, classes, table } = dataset;
+  const { targets, problem, table } = dataset;
   const label = targets[order.rows[0]];
-  if (classes.length > 0 && order.rows.every((row) => targets[row] === label)) {
+  if (problem.task === 'classification' && order.rows.every((row) => targets[row] === label)) {
     return order.path.map(() => onlyClass(dataset, label, test.length));
   }
   const models = trainPath(jobPart(job, 0, FIT_SHARE), dataset, order).map(({ model }) => model);

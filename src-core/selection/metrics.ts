@@ -1,5 +1,5 @@
 /** The catalog of metrics. Each is a function of totals over rows, and equals scikit-learn's. */
-import type { TaskKind } from '../learners/problem';
+import { OUTLIER, type TaskKind } from '../learners/problem';
 import { usageError } from '../runtime/errors';
 import { quote } from '../runtime/wording';
 import type { Metrics } from './evaluation';
@@ -139,7 +139,19 @@ export const metrics: Metric[] = [
     help: "The share of the target's variance that is explained: 1 is perfect and 0 is no better than its mean.",
     score: rSquared,
   },
+  {
+    ...share,
+    name: 'flagged',
+    label: 'Share flagged',
+    task: 'one-class',
+    higherIsBetter: false,
+    help: 'The share of rows that are called outliers. It should be near ν; it does not say whether they are the right rows.',
+    score: perRow(at.calledAt(OUTLIER)),
+  },
 ];
+
+/** What the baseline always predicts. */
+export const BASELINE_GUESSES: Record<TaskKind, string> = { classification: 'the commonest class', regression: 'the mean', 'one-class': 'an inlier' };
 
 export const metricsOf = (task: TaskKind): Metric[] => metrics.filter((metric) => metric.task === task);
 

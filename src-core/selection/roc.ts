@@ -86,7 +86,7 @@ function foldAuc(dataset: Dataset, fold: Scored): { auc: number; influence: Floa
 
 /** A term for each row of each fold: their mean is the folds' mean AUC, and they vary as it does. */
 export function aucTerms(dataset: Dataset, folds: Scored[]): Float64Array[] | null {
-  if (dataset.classes.length === 0) return null;
+  if (dataset.problem.task !== 'classification') return null;
   const parts = folds.map((fold) => (fold.rows.length > 1 ? foldAuc(dataset, fold) : null));
   const areas = parts.flatMap((part) => part?.auc ?? []);
   if (areas.length === 0) return null;

@@ -1,6 +1,6 @@
 /** Appends a test file to a table, so that one list of classes and one set of row numbers serve both. */
 import { prepareDataset, type Dataset } from '../learners/dataset';
-import { splitColumns, type Problem } from '../learners/problem';
+import { hasTarget, splitColumns, type Problem } from '../learners/problem';
 import { dataError } from '../runtime/errors';
 import { counted, quote, quoteList } from '../runtime/wording';
 import { cellText } from '../table/cells';
@@ -48,7 +48,7 @@ function appendLevels(column: LevelColumn, test: Table, more?: Column): LevelCol
 /** Columns are matched by name. The data set's `rows` are the training file's alone, so nothing can learn from the test. */
 export function prepareWithTest(table: Table, testTable: Table, problem: Problem): Dataset {
   const training = prepareDataset(table, problem);
-  const needed = [...training.problem.features, problem.target];
+  const needed = [...training.problem.features, ...(hasTarget(problem) ? [problem.target] : [])];
   const testColumns = new Map(testTable.columns.map((column) => [column.name, column]));
   const absent = needed.filter((name) => !testColumns.has(name));
   if (absent.length > 0) {

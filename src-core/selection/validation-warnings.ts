@@ -1,5 +1,6 @@
 /** What a reader of a validated score should know. */
 import type { Dataset } from '../learners/dataset';
+import { hasTarget } from '../learners/problem';
 import { largest, pick } from '../linalg/vectors';
 import { counted, quote } from '../runtime/wording';
 import { blocksOf } from './blocks';
@@ -53,12 +54,16 @@ function intervalWarnings(dataset: Dataset, splits: Splits): string[] {
   return [`${cause}, so there is no interval.`];
 }
 
+const NO_LABELS =
+  'Without labels, validation gives only the share of held-out rows that are flagged, which should be near ν. A lower share is not a better detector.';
+
 export const validationWarnings = (
   dataset: Dataset,
   splits: Splits,
   outcomes: HeldOut[],
   baseline: Metrics,
 ): string[] => [
+  ...(hasTarget(dataset.problem) ? [] : [NO_LABELS]),
   ...splits.warnings,
   ...intervalWarnings(dataset, splits),
   ...baselineWarnings(dataset, splits, baseline),

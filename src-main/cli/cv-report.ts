@@ -1,4 +1,5 @@
 /** The result of `mercer cv`, as JSON and as text. */
+import { hasTarget } from '@core/learners/problem';
 import { counted } from '@core/runtime/wording';
 import type { Importance, LearningCurve, Validation } from '@core/selection/evaluation';
 import { findMetric } from '@core/selection/metrics';
@@ -35,6 +36,7 @@ export function cvJson(
     ...(learningCurve && { learningCurve: learningCurve.steps }),
     rows,
     ...order.problem,
+    ...(!hasTarget(order.problem) && { target: null }),
     settings: order.settings,
   };
 }

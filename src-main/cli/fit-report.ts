@@ -1,6 +1,7 @@
 /** The result of `mercer fit`, as JSON and as text. */
-import type { Coefficients } from '@core/learners/model';
-import { countExcluded, isTargetLogged, type Problem } from '@core/learners/problem';
+import type { Coefficients, FitReport } from '@core/learners/model';
+import { mistakesText } from '@core/learners/perceptron';
+import { countExcluded, hasTarget, isTargetLogged, type Problem } from '@core/learners/problem';
 import { logName } from '@core/preprocess/encode';
 import type { FitResult, ValidationResult } from '@core/protocol/calls';
 import { counted } from '@core/runtime/wording';
@@ -35,11 +36,15 @@ export function fitJson({ problem, fit, validation }: FitSummary): object {
     rowsExcluded: countExcluded(problem),
     converged: report.converged,
     ...(report.svm && { supportVectors: report.svm.supportVectors, objective: report.svm.objective }),
+    ...(report.newton && { objective: report.newton.objective }),
+    ...(report.perceptron && { mistakes: report.perceptron.mistakes }),
+    ...report.gp,
     ...(outputs.length === 1 && linearTerms(outputs[0])),
     ...(outputs.length > 1 && {
       coefficientsByClass: outputs.map((output) => ({ class: output.class, ...linearTerms(output) })),
     }),
     ...roles,
+    ...(!hasTarget(problem) && { target: null }),
     classes: fit.classes,
     settings: fit.settings,
     training: scores(fit.training),
@@ -59,22 +64,35 @@ export function fitText(summary: FitSummary): string[] {
   ];
 }
 
+function solverFacts({ svm, newton, perceptron, gp }: FitReport): string[][] {
+  const facts: string[][] = [];
+  if (svm) {
+    facts.push(
+      ['Support vectors', `${svm.supportVectors} (${svm.free} free, ${svm.bounded} bounded)`],
+      ['Objective', shortNumber(svm.objective)],
+      ...(svm.margin === null ? [] : [['Margin', shortNumber(svm.margin)]]),
+      ['KKT gap', `${shortNumber(svm.kktGap)} after ${counted(svm.iterations, 'iteration')}`],
+    );
+  }
+  if (newton) facts.push(['Objective', `${shortNumber(newton.objective)} after ${counted(newton.iterations, 'iteration')}`]);
+  if (perceptron) {
+    facts.push(
+      ['Mistakes by epoch', `${mistakesText(perceptron.mistakes)} (${counted(perceptron.mistakes.length, 'epoch')})`],
+      ['Stored rows', String(perceptron.storedRows)],
+    );
+  }
+  if (gp) facts.push(['Log marginal likelihood', shortNumber(gp.logMarginalLikelihood)]);
+  return facts;
+}
+
 function factLines({ problem, fit, validation }: FitSummary): string[] {
   const { settings, report } = fit;
-  const { svm } = report;
   const outcome = report.converged ? 'converged' : 'NOT converged';
   return alignColumns([
     ...problemFacts(problem, fit.rows, fit.classes),
     ...modelFacts(settings),
     ['Solver', `${report.solver}, ${outcome}, ${fit.seconds.toFixed(3)} s`],
-    ...(svm
-      ? [
-          ['Support vectors', `${svm.supportVectors} (${svm.free} free, ${svm.bounded} bounded)`],
-          ['Objective', shortNumber(svm.objective)],
-          ['Margin', shortNumber(svm.margin)],
-          ['KKT gap', `${shortNumber(svm.kktGap)} after ${counted(svm.iterations, 'iteration')}`],
-        ]
-      : []),
+    ...solverFacts(report),
     ['Validation', validation?.method ?? 'not validated (add --folds 5 for a score on unseen rows)'],
   ]);
 }

@@ -1,9 +1,9 @@
 /** The options that describe a model, for every command that fits one. Parameters come from the catalog. */
 import { kernelTerms } from '@core/kernels/expression';
-import { checkParameter } from '@core/kernels/parameter';
+import { checkParameter, type Parameter } from '@core/kernels/parameter';
 import { parseKernel } from '@core/kernels/parse';
-import { checkSettings, defaultSettings, findLearner, learners, type Learner } from '@core/learners/catalog';
-import { countExcluded, TASKS, type Problem, type TaskKind } from '@core/learners/problem';
+import { checkSettings, defaultSettings, findLearner, KERNEL_MODELS, learners, type Learner } from '@core/learners/catalog';
+import { countExcluded, hasTarget, TASKS, type Problem, type TaskKind } from '@core/learners/problem';
 import { CLASS_WEIGHTS, type Settings } from '@core/learners/settings';
 import { SCALINGS } from '@core/preprocess/encoder';
 import { usageError } from '@core/runtime/errors';
@@ -15,7 +15,6 @@ import { chooseColumns, type SplitColumns } from './column-options';
 import type { Arguments, Option } from './command';
 import { readTransforms, transformOptions } from './transform-options';
 
-const KERNEL_MODELS: Record<TaskKind, string> = { classification: 'svm', regression: 'krr' };
 const FLAGS = {
   intercept: 'no-intercept',
   classWeight: 'class-weight',
@@ -23,15 +22,18 @@ const FLAGS = {
   centers: 'centers',
 } as const;
 
-const parameters = new Map(
-  learners.flatMap((learner) => learner.parameters).map((each) => [each.name, each]),
-);
+/** Of those that share a name, the first learner's gives the help, and allows the most values. */
+const parameters = new Map<string, Parameter>();
+for (const parameter of learners.flatMap((learner) => learner.parameters)) {
+  if (!parameters.has(parameter.name)) parameters.set(parameter.name, parameter);
+}
 
 /** The options that this learner has and another may lack. */
 const ownOptions = (learner: Learner): string[] => [
   ...(learner.usesKernel ? ['kernel'] : []),
   ...learner.parameters.map(({ name }) => name),
   ...learner.options.map((option) => FLAGS[option]),
+  ...(learner.givesProbabilities ? [FLAGS.probabilities] : []),
   ...(learner.adapt ? ['refine'] : []),
 ];
 
@@ -52,7 +54,7 @@ export const modelOptions: Option[] = [
   { name: 'target', value: 'COL', help: 'The column to predict (default: the last).' },
   { name: 'ignore', value: 'A,B', help: 'Columns that are not features.' },
   ...transformOptions,
-  { name: 'task', value: 'TASK', help: `${TASKS.join(' or ')} (default: guessed from the target).` },
+  { name: 'task', value: 'TASK', help: `${TASKS.join(', ')} (default: guessed from the target).` },
   {
     name: 'model',
     value: learners.map(({ name }) => name).join('|'),
@@ -140,13 +142,21 @@ export function readModelOptions(
       seed: seed ?? defaults.seed,
     };
     checkSettings(settings);
-    return { problem, settings, warnings };
+    return { problem, settings, warnings: [...asideWarnings(args, problem), ...warnings] };
   };
+}
+
+/** A task without a target says so when it does not use the column that would have been one. */
+function asideWarnings(args: Arguments, problem: Problem): string[] {
+  const { target, features } = problem;
+  if (hasTarget(problem) || features.includes(target)) return [];
+  const reason = args.has('target') ? 'it is named as the target' : 'it is the last column, and looks like a label or is not a feature';
+  return [`Column ${quote(target)} is set aside: ${reason}. The one-class model uses no target.`];
 }
 
 /** The usual model if it has these options, or else the first that does: --C asks for an SVM, --lambda for ridge. */
 function impliedLearner(options: string[], usual: string, task: TaskKind): Learner {
-  const kernelModel = findLearner(KERNEL_MODELS[task]);
+  const kernelModel = KERNEL_MODELS[task];
   const able = [findLearner(usual), kernelModel, ...learners].filter(({ tasks }) => tasks.includes(task));
   return able.find((learner) => strayOption(options, [learner]) === undefined) ?? kernelModel;
 }
@@ -191,6 +201,7 @@ function checkClassOptions(
   { task, target, excluded }: Problem,
   summary: TableSummary,
 ): void {
+  if (!hasTarget({ task })) return;
   const option = [FLAGS.probabilities, 'threshold'].find((name) => args.has(name));
   if (option && task !== 'classification') {
     throw usageError(

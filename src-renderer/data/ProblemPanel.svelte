@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TASKS, guessTask, type Problem } from '@core/learners/problem';
+  import { TASKS, guessTask, hasTarget, isMeasurement, type Problem, type TaskKind } from '@core/learners/problem';
   import type { TableSummary } from '@core/table/summary';
   import { findColumn } from '@core/table/table';
   import Checkbox from '../ui/Checkbox.svelte';
@@ -21,7 +21,7 @@
   const features = $derived(new Set(problem.features));
   const matching = $derived(
     summary.columns.filter(
-      ({ name }) => name !== problem.target && name.toLowerCase().includes(filter.toLowerCase()),
+      ({ name }) => (name !== problem.target || !hasTarget(problem)) && name.toLowerCase().includes(filter.toLowerCase()),
     ),
   );
   const include = (columns: { name: string }[], included: boolean) =>
@@ -33,9 +33,17 @@
         included,
       ),
     );
+
+  /** Without a target, its column is a feature like any other, unless it looks like a label. */
+  function chooseTask(task: TaskKind) {
+    const column = findColumn(summary, problem.target);
+    const isFeature = !hasTarget({ task }) && isMeasurement(column) && !column.leftOut;
+    onchange(withFeatures(summary, withTask(problem, task), [column.name], isFeature));
+  }
 </script>
 
 <div class="section">
+  {#if hasTarget(problem)}
   <Select
     label="Target"
     value={problem.target}
@@ -43,22 +51,23 @@
     help="The column to predict."
     onchange={(target) => onchange(withTarget(summary, problem, target))}
   />
+  {/if}
   <div class="task">
     <h2>Task</h2>
     <Segmented
       label="Task"
       value={problem.task}
       options={TASKS.map((value) => ({ value, label: capitalise(value) }))}
-      onchange={(task) => onchange(withTask(problem, task))}
+      onchange={chooseTask}
     />
-    <p class="help">The target’s values suggest {guess}.</p>
+    <p class="help">{hasTarget(problem) ? `The target’s values suggest ${guess}.` : 'Finds unusual rows from the ticked features alone, without a target.'}</p>
   </div>
 </div>
 <section class="section" aria-label="Features">
   <header>
     <h2>Features</h2>
     <span class="help figures">
-      {formatCount(features.size)} of {formatCount(summary.columns.length - 1)}
+      {formatCount(features.size)} of {formatCount(summary.columns.length - Number(hasTarget(problem)))}
     </span>
     <button
       class="link"

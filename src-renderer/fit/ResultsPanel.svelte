@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasTarget } from '@core/learners/problem';
   import ConfusionMatrix from '../charts/ConfusionMatrix.svelte';
   import ErrorPlot from '../charts/ErrorPlot.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -37,7 +38,7 @@
         {#each warnings as warning (warning)}<Notice tone="warning">{warning}</Notice>{/each}
       </section>
     {/if}
-    {#if classes.length <= MOST_COMPACT_CLASSES}
+    {#if hasTarget(fitted.request.problem) && classes.length <= MOST_COMPACT_CLASSES}
       <section class={['section', { stale: outOfFold ? !validated : stale }]}>
         <h2>{outOfFold ? 'Held-out' : 'Training'} predictions</h2>
         {#if confusion}

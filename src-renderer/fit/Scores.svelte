@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { asksProbabilities } from '@core/learners/catalog';
   import { findMetric } from '@core/selection/metrics';
   import { jobs } from '../api/jobs.svelte';
   import Facts from '../ui/Facts.svelte';
@@ -16,7 +17,7 @@
   const { settings } = $derived(session.request);
   /** A quick refit changes nothing here, or each move of a slider would redraw the window's whole width. */
   const isLong = $derived(jobs.noticeable.length > 0);
-  const lacksProbabilities = $derived(findMetric(metric).needsProbabilities && !settings.probabilities);
+  const lacksProbabilities = $derived(findMetric(metric).needsProbabilities && !asksProbabilities(settings));
   const training = $derived.by(() => {
     const score = fitted?.result.training.metrics[metric];
     const value = typeof score === 'number' ? formatMetric(metric, score) : '–';

@@ -1,4 +1,5 @@
 import { findLearner } from '@core/learners/catalog';
+import { targetName } from '@core/learners/problem';
 import type { OpenedData } from '@core/protocol/calls';
 import { centersText } from '@core/views/model-names';
 import { formatValue } from '../ui/format';
@@ -11,7 +12,7 @@ export function describeModel({ request, result: { settings } }: Fitted, { summa
   const values = parameters
     .filter(({ advanced }) => !advanced)
     .map(({ name, symbol }) => `${symbol} = ${formatValue(settings.parameters[name])}`);
-  const subject = `predicting ${request.problem.target} in ${summary.name}`;
+  const subject = `predicting ${targetName(request.problem)} in ${summary.name}`;
   const centers = centersText(settings);
   const name = centers ? `${label} (approximate, ${centers})` : label;
   return [name, ...(usesKernel ? [kernel] : []), ...values, subject].join(', ');

@@ -1,5 +1,6 @@
 <!-- How well the held-out scores rank the classes, and with two classes where to cut them. -->
 <script lang="ts">
+  import { asksProbabilities } from '@core/learners/catalog';
   import { plotImage } from '../charts/figure';
   import { lineLegend, linePlot } from '../charts/line-plot';
   import LineChart from '../charts/LineChart.svelte';
@@ -63,7 +64,7 @@
 <HeldOut {session}>
   {#if lines}
     <LineChart {lines} theme={theme.chart} />
-  {:else if kind === 'calibration' && !before.probabilities}
+  {:else if kind === 'calibration' && !asksProbabilities(before)}
     <Placeholder icon="fit" title="This model gives no probabilities">
       <p>With them, this plot shows whether rows given 80% are right 80% of the time.</p>
       <button class="button" onclick={() => session.addProbabilities()}> Estimate probabilities </button>

@@ -33,6 +33,7 @@
       { value: 'residuals', label: 'Residuals' },
       WORST,
     ],
+    'one-class': [{ value: 'worst', label: 'Most unusual rows' }],
   } as const;
   const SOURCES = [
     { value: 'held-out', label: 'Held out' },

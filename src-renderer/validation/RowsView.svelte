@@ -1,5 +1,6 @@
 <!-- The worst-predicted rows, or those of one cell of the confusion matrix. -->
 <script lang="ts">
+  import { targetName } from '@core/learners/problem';
   import { counted } from '@core/runtime/wording';
   import type { PredictedRows } from '@core/selection/evaluation';
   import { client } from '../api/client';
@@ -18,7 +19,7 @@
     $props();
 
   const { classes, validation, worst } = $derived(validated.result);
-  const { target } = $derived(validated.request.problem);
+  const target = $derived(targetName(validated.request.problem));
   const data = $derived(session.testedData(validated.request.plan));
   const label = $derived(
     cell ? `${classes[cell.actual]} predicted as ${classes[cell.predicted]}` : 'Worst-predicted rows',

@@ -1,7 +1,7 @@
 <!-- A headline score, never without its interval and the baseline. -->
 <script lang="ts">
   import type { Interval } from '@core/selection/evaluation';
-  import { findMetric } from '@core/selection/metrics';
+  import { BASELINE_GUESSES, findMetric } from '@core/selection/metrics';
   import Facts from '../ui/Facts.svelte';
   import { formatInterval, formatMetric } from './format';
 
@@ -17,7 +17,7 @@
   let { label, metric, value, interval, baseline, note }: Props = $props();
 
   const show = (figure: Props['value']) => (figure === undefined ? '–' : formatMetric(metric, figure));
-  const guess = $derived(findMetric(metric).task === 'regression' ? 'the mean' : 'the commonest class');
+  const guess = $derived(BASELINE_GUESSES[findMetric(metric).task]);
   const facts = $derived([
     {
       name: '95% interval',

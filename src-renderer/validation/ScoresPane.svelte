@@ -1,5 +1,7 @@
 <!-- Every metric with its interval and baseline, then fold by fold. -->
 <script lang="ts">
+  import { asksProbabilities } from '@core/learners/catalog';
+  import { BASELINE_GUESSES } from '@core/selection/metrics';
   import type { Metrics } from '@core/selection/evaluation';
   import { counted } from '@core/runtime/wording';
   import type { FitSession } from '../fit/fit-session.svelte';
@@ -39,7 +41,7 @@
         {#each metricsOf(task) as { name, label, help, needsProbabilities } (name)}
           <tr class={{ chosen: name === session.metric }}>
             <th scope="row" title={help}>{label}</th>
-            {#if needsProbabilities && !request.settings.probabilities}
+            {#if needsProbabilities && !asksProbabilities(request.settings)}
               <td class="number soft" colspan="4">Needs probabilities</td>
             {:else}
               <td class="number score">{formatMetric(name, result.metrics[name], 3)}</td>
@@ -79,9 +81,7 @@
 </HeldOut>
 <PaneFooter
   current={!!session.validated}
-  help="The baseline always predicts {task === 'regression'
-    ? 'the mean'
-    : 'the commonest class'}. Training scores are of rows that the model has seen, so they flatter it."
+  help="The baseline always predicts {BASELINE_GUESSES[task]}. Training scores are of rows that the model has seen, so they flatter it."
   save={{ name: 'Scores', csv: () => scoresTable(result, training, task) }}
 />
 

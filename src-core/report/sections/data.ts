@@ -1,5 +1,5 @@
 /** The account of every row and every column. */
-import { isTargetLogged } from '../../learners/problem';
+import { hasTarget, isTargetLogged } from '../../learners/problem';
 import { isLogged, type ColumnEncoding } from '../../preprocess/encoder';
 import { counted } from '../../runtime/wording';
 import type { ColumnSummary } from '../../table/summary';
@@ -32,10 +32,10 @@ function treatment(column: ColumnEncoding): string {
 }
 
 function rowTables(layout: Layout, { work, model }: Subject, table: Table, verb: 'Used' | 'Tested'): Content {
-  const { target } = work.problem;
+  const { target, task } = work.problem;
   const { complete, imputed, missingLevel, withoutTarget, excluded, gaps } = accountForRows(
     table,
-    verb === 'Used' ? work.problem : { target },
+    verb === 'Used' ? work.problem : { target, task },
     model.encoder.columns,
   );
   const fates: [string, number, Content?][] = [
@@ -71,7 +71,7 @@ function rowTables(layout: Layout, { work, model }: Subject, table: Table, verb:
 }
 
 function roleOf({ name, leftOut }: ColumnSummary, { work: { problem, plan }, model }: Subject): string {
-  if (name === problem.target) return isTargetLogged(problem) ? 'Target, as its logarithm' : 'Target';
+  if (name === problem.target && hasTarget(problem)) return isTargetLogged(problem) ? 'Target, as its logarithm' : 'Target';
   if (name === problem.group) return 'Groups the rows';
   if (name === problem.time) return 'Orders the rows in time';
   if (name === problem.foldColumn)

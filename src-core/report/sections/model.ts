@@ -5,6 +5,7 @@ import type { Coefficients } from '../../learners/model';
 import { isTargetLogged, type Problem } from '../../learners/problem';
 import { largest } from '../../linalg/vectors';
 import { logName } from '../../preprocess/encode';
+import { mistakesText } from '../../learners/perceptron';
 import { counted } from '../../runtime/wording';
 import { formatCount, formatValue } from '../../views/format';
 import { named, paragraph, section, sentences, type Layout } from '../layout';
@@ -67,7 +68,7 @@ function coefficientTable(layout: Layout, problem: Problem, output: Coefficients
 }
 
 export function modelSection(layout: Layout, subject: Subject): Content {
-  const { solver, converged, svm } = subject.model.report;
+  const { solver, converged, svm, newton, perceptron } = subject.model.report;
   const outputs = linearCoefficients(subject.model) ?? [];
   const most = Math.max(LEAST_EACH, Math.floor(MOST_COEFFICIENTS / outputs.length));
   return section(
@@ -76,6 +77,8 @@ export function modelSection(layout: Layout, subject: Subject): Content {
       `The fit on all ${counted(subject.model.training.rows, 'row')} was solved by ${solver}${converged ? '' : ', and did not converge'}.`,
       svm &&
         `It has ${counted(svm.supportVectors, 'support vector')} (${formatCount(svm.free)} free, ${formatCount(svm.bounded)} bounded) and a dual objective of ${formatValue(svm.objective)}.`,
+      newton && `It reached an objective of ${formatValue(newton.objective)} in ${counted(newton.iterations, 'iteration')}.`,
+      perceptron && `It keeps ${counted(perceptron.storedRows, 'row')}. Its mistakes by epoch were ${mistakesText(perceptron.mistakes)}.`,
     ),
     pictureFigure(layout, subject),
     outputs.map((output) => coefficientTable(layout, subject.model.problem, output, most)),

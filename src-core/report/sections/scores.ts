@@ -61,7 +61,7 @@ export function headline({
     card(
       `Baseline ${words}`,
       formatMetric(metric, validation.baseline[metric]),
-      `Always the ${problem.task === 'classification' ? 'commonest class' : 'mean'}`,
+      `Always ${BASELINE_GUESSES[problem.task]}`,
     ),
   ]}</div>`;
 }
@@ -97,7 +97,8 @@ function scoreTable(layout: Layout, { work, validation, training, choosing, isTu
   return layout.table(caption, { head, rows, right: [...head.keys()].slice(1) });
 }
 
-function heldOutFigures(layout: Layout, { validation, choosing, isChosen, isTuned }: Subject): Content {
+function heldOutFigures(layout: Layout, { work, validation, choosing, isChosen, isTuned }: Subject): Content {
+  if (work.problem.task === 'one-class') return null;
   const nested = isChosen ? choosing?.nested : null;
   const shown = nested ?? validation;
   const { confusion, classes, points, folds } = shown;
