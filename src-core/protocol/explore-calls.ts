@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { ProblemSchema } from '../learners/problem';
+import { SettingsSchema } from '../learners/settings';
 import { TableNoticeSchema } from '../table/explore/notice';
 import { MOST_SCATTERED, ScatterSchema } from '../table/explore/scatter';
 import { ViewSchema } from '../table/explore/view';
+import { DataMapSchema } from '../views/picture';
 import { id } from './common';
 
 export const exploreCalls = {
@@ -20,5 +22,10 @@ export const exploreCalls = {
       columns: v.pipe(v.array(v.string()), v.minLength(2), v.maxLength(MOST_SCATTERED)),
     }),
     output: ScatterSchema,
+  },
+  /** Kernel PCA, with the settings' kernel and scaling. */
+  'explore.map': {
+    input: v.object({ dataset: id, problem: ProblemSchema, settings: SettingsSchema }),
+    output: DataMapSchema,
   },
 } as const;

@@ -12,7 +12,7 @@ import { counted } from '../runtime/wording';
 import { sampleRows } from '../selection/sample';
 import { cellText } from '../table/cells';
 import { findColumn } from '../table/table';
-import { extentOf, heldColumn, type Plane, type PlaneAxis } from './plane';
+import { componentAxis, heldColumn, type Plane } from './plane';
 import { dotAt, principalComponents, type Component } from './principal-components';
 
 /** The components are found on a sample of about this many cells, within these numbers of rows. */
@@ -64,12 +64,6 @@ function scaledSpace(dataset: Dataset, { columns }: Encoder) {
   return { width, columnCount: names.length, encodeRows, toInput };
 }
 
-function componentAxis(ordinal: number, share: number, coordinates: Float64Array): PlaneAxis {
-  const percent = (100 * share).toFixed(share > 0 && share < 0.1 ? 1 : 0);
-  const label = `Principal component ${ordinal} (${percent}% of variance)`;
-  return { label, isDate: false, coordinates, extent: extentOf(coordinates) };
-}
-
 function planeCaption(components: Component[], columnCount: number): string {
   if (components.length === 0) return 'No feature varies, so the model is the same everywhere.';
   const shape =
@@ -99,8 +93,11 @@ export function componentPlane(dataset: Dataset, encoder: Encoder, plotted: Int3
       components.reduce((sum, { direction }, k) => sum + position[k] * direction[j], origin),
     );
   return {
-    x: componentAxis(1, components.at(0)?.share ?? 0, coordinates[0]),
-    y: components.length > 1 ? componentAxis(2, components[1].share, coordinates[1]) : null,
+    x: componentAxis('Principal component 1', components.at(0)?.share ?? 0, coordinates[0]),
+    y:
+      components.length > 1
+        ? componentAxis('Principal component 2', components[1].share, coordinates[1])
+        : null,
     caption: planeCaption(components, columnCount),
     held: [],
     encodeAt(xs, ys) {

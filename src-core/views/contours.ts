@@ -60,3 +60,10 @@ export function leadLines(field: Regions, level: number): Line[] {
   if (level === 0) present.pop();
   return present.flatMap((label) => isolines(field, leadsOf(field, label), level));
 }
+
+/** The probabilities that are outlined within each class's region. */
+export const CHANCE_LEVELS = [0.75, 0.9];
+export const CHANCE_LABEL = `${CHANCE_LEVELS.map((level) => `${100 * level}%`).join(' and ')} probability`;
+
+export const chanceLines = ({ chances, ...grid }: Regions): Line[] =>
+  chances ? CHANCE_LEVELS.flatMap((level) => isolines(grid, chances, level)) : [];

@@ -4,6 +4,7 @@ import { predictEncoded, predictionCost } from '../learners/predict';
 import { featureNames } from '../preprocess/encode';
 import type { Encoded, Input } from '../preprocess/encoder';
 import { checkCancelled, jobPart, type Job } from '../runtime/job';
+import { bandedCurve, hasBands } from './curve-bands';
 import type { Picture } from './picture';
 import type { Plane, Span } from './plane';
 
@@ -12,6 +13,10 @@ const WORK_BUDGET = 1.2e9;
 /** Writing a node's input or reading its score is scalar code, worth this many vector multiply-adds. */
 const COST_PER_VALUE = 100;
 const FEWEST_NODES_A_SIDE = 8;
+/** A curve with seasons needs several nodes in each of its many periods. */
+const PERIODIC_DETAIL = 6;
+/** Posterior samples need the covariance of every pair of nodes. */
+const MOST_BANDED_NODES = 960;
 /** Inputs and scores held at one time. */
 const BATCH_VALUES = 2 ** 21;
 
@@ -73,6 +78,7 @@ function predictGrid(job: Job, model: Model, plane: Plane, window: Window, wante
   const batch = Math.ceil(BATCH_VALUES / valuesPerNode);
   const values = new Float64Array(nodes);
   const leads = new Float32Array(nodes);
+  const chances = machine.link === 'logit' ? new Float32Array(nodes) : undefined;
   for (let first = 0; first < nodes; first += batch) {
     checkCancelled(job);
     const rows = Math.min(batch, nodes - first);
@@ -81,8 +87,14 @@ function predictGrid(job: Job, model: Model, plane: Plane, window: Window, wante
     const prediction = predictEncoded(part, model, { rows, inputs }, { scores: false });
     values.set(prediction.values, first);
     leads.set(prediction.leads, first);
+    const { probabilities } = prediction;
+    if (chances && probabilities)
+      chances.set(
+        prediction.values.map((label, node) => probabilities[label][node]),
+        first,
+      );
   }
-  return { grid, values, leads };
+  return { grid, values, leads, chances };
 }
 
 export function drawField(
@@ -92,14 +104,24 @@ export function drawField(
   window: Window,
   wanted: Grid,
 ): Picture['field'] {
-  const shape = { columns: wanted.columns, rows: plane.y ? wanted.rows : 1 };
-  const { grid, values, leads } = predictGrid(job, model, plane, window, shape);
-  if (model.problem.task === 'regression') {
+  const isRegression = model.problem.task === 'regression';
+  const detail = isRegression && !plane.y && model.settings.kernel.includes('periodic') ? PERIODIC_DETAIL : 1;
+  const shape = { columns: detail * wanted.columns, rows: plane.y ? wanted.rows : 1 };
+  if (isRegression && !plane.y && hasBands(model)) {
+    const line = { columns: Math.min(MOST_BANDED_NODES, shape.columns), rows: 1 };
+    const inputs = encodeEdges(plane, window, line).inputs.map((input) =>
+      fillGrid(input, line, 0, line.columns),
+    );
+    return bandedCurve(job, model, { rows: line.columns, inputs });
+  }
+  const { grid, values, leads, chances } = predictGrid(job, model, plane, window, shape);
+  if (isRegression) {
     return plane.y
       ? { kind: 'surface', ...grid, values: new Float32Array(values) }
       : { kind: 'curve', values };
   }
-  if (plane.y) return { kind: 'regions', ...grid, labels: new Uint16Array(values), leads };
+  if (plane.y)
+    return { kind: 'regions', ...grid, labels: new Uint16Array(values), leads, ...(chances && { chances }) };
   // A strip is the same line at the bottom and at the top.
   return {
     kind: 'regions',
@@ -107,5 +129,6 @@ export function drawField(
     rows: 2,
     labels: Uint16Array.of(...values, ...values),
     leads: Float32Array.of(...leads, ...leads),
+    ...(chances && { chances: Float32Array.of(...chances, ...chances) }),
   };
 }

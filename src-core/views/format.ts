@@ -21,6 +21,10 @@ export const formatCount = (count: number): string => count.toLocaleString('en-U
 export const formatPercent = (fraction: number): string =>
   fraction === 1 ? '100%' : `${Math.min(fraction * 100, 99.9).toFixed(1)}%`;
 
+/** Whole per cents, but for small shares. */
+export const formatShare = (share: number): string =>
+  `${(100 * share).toFixed(share > 0 && share < 0.1 ? 1 : 0)}%`;
+
 export function formatDuration(seconds: number): string {
   if (seconds < 0.001) return '< 1 ms';
   if (seconds < 0.9995) return `${Math.round(seconds * 1000)} ms`;

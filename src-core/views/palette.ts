@@ -64,3 +64,6 @@ export function rampColour(value: number, [low, high]: readonly [number, number]
     );
   return [mix(0), mix(1), mix(2)];
 }
+
+/** How strongly each kind of band about a curve is tinted. */
+export const BAND_OPACITY = { prediction: 0.13, credible: 0.25, tube: 0.18 };

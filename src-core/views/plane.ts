@@ -4,6 +4,7 @@ import { pick } from '../linalg/vectors';
 import type { Encoded } from '../preprocess/encoder';
 import { isNumeric, type Column, type LevelColumn } from '../table/table';
 import { commonest } from '../selection/sample';
+import { formatShare } from './format';
 import type { Picture } from './picture';
 
 export type Span = [min: number, max: number];
@@ -35,6 +36,11 @@ export function extentOf(values: Float64Array): Span {
     if (value > max) max = value;
   }
   return min <= max ? [min, max] : [0, 0];
+}
+
+export function componentAxis(name: string, share: number, coordinates: Float64Array): PlaneAxis {
+  const label = `${name} (${formatShare(share)} of variance)`;
+  return { label, isDate: false, coordinates, extent: extentOf(coordinates) };
 }
 
 /** The code of the training rows' commonest level; −1 if most are missing. */

@@ -4,12 +4,15 @@
  */
 import { EigenvalueDecomposition } from 'ml-matrix';
 import { createRandom } from '../runtime/random';
+import { withFixedSign } from '../solvers/eigen/vectors';
 
 const COMPONENTS = 2;
 /** With no more features than this, the space is the whole one and the answer is exact. */
 const BASIS_SIZE = 24;
 /** A part this small of a length or a variance is rounding error. */
 const NEGLIGIBLE = 1e-10;
+/** Loadings this close count as equal, as those of two standardised features are. */
+const TIE = 1e-3;
 
 export interface Component {
   /** A unit vector whose largest loading is positive. */
@@ -61,13 +64,6 @@ function orthonormalPart(vector: Float64Array, basis: Float64Array[]): Float64Ar
   return length > NEGLIGIBLE * Math.sqrt(dotAt(vector, vector)) ? part.map((x) => x / length) : undefined;
 }
 
-function withFixedSign(direction: Float64Array): Float64Array {
-  const largest = direction.reduce((most, loading) => Math.max(most, Math.abs(loading)), 0);
-  // Equal loadings are common (two standardised features), and rounding must not choose between them.
-  const leading = direction.findIndex((loading) => Math.abs(loading) > 0.999 * largest);
-  return direction[leading] < 0 ? direction.map((loading) => -loading) : direction;
-}
-
 /** Overwrites `values` (row-major). Gives fewer than two components if the rows lie on a line or a point. */
 export function principalComponents(
   values: Float64Array,
@@ -106,7 +102,7 @@ export function principalComponents(
     .map(({ share, index }) => {
       const direction = new Float64Array(width);
       basis.forEach((unit, i) => addMultiple(direction, eigenvectorMatrix.get(i, index), unit));
-      return { direction: withFixedSign(direction), share };
+      return { direction: withFixedSign(direction, TIE), share };
     });
   return { mean, components };
 }

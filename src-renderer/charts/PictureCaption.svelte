@@ -1,6 +1,6 @@
 <!-- What a picture leaves out: the features that are held, and the rows that are not shown. -->
 <script lang="ts">
-  import type { Picture } from '@core/views/picture';
+  import { isMap, type Picture } from '@core/views/picture';
   import { formatCount } from '../ui/format';
 
   let { picture }: { picture: Picture } = $props();
@@ -10,8 +10,8 @@
 {#if caption || points.total > points.rows.length}
   <div class="help">
     {caption}
-    {#if caption && field.kind === 'regions'}Rows keep their own values, so one can sit in another region and
-      be right.{/if}
+    {#if caption && field.kind === 'regions' && !isMap(picture)}Rows keep their own values, so one can sit in
+      another region and be right.{/if}
     {#if points.total > points.rows.length}
       Showing a random {formatCount(points.rows.length)} of {formatCount(points.total)} rows.
     {/if}

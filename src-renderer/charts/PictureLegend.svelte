@@ -2,8 +2,10 @@
   import { formatValue } from '../ui/format';
   import type { ChartTheme } from './chart-theme';
   import Glyph from './Glyph.svelte';
-  import { CIRCLE, CROSS, RAMP, classColour, classShape } from '@core/views/palette';
-  import { DOTTED_RING, colourSpan, type Overlays, type PictureView } from './picture-plot';
+  import { RAMP, classColour, classShape } from '@core/views/palette';
+  import { isMap } from '@core/views/picture';
+  import { pictureKeys } from './picture-keys';
+  import { colourSpan, type Overlays, type PictureView } from './picture-plot';
 
   interface Props {
     view: PictureView;
@@ -12,19 +14,8 @@
   }
   let { view, theme, overlays = $bindable() }: Props = $props();
   const kind = $derived(view.picture.field.kind);
+  const keys = $derived(pictureKeys(view, theme));
 </script>
-
-{#snippet toggle(overlay: keyof Overlays, label: string, shape: string, radius: number, help: string)}
-  <li>
-    <button
-      aria-pressed={overlays[overlay]}
-      title="{help} Click to show or hide."
-      onclick={() => (overlays = { ...overlays, [overlay]: !overlays[overlay] })}
-    >
-      <Glyph {shape} {radius} />{label}
-    </button>
-  </li>
-{/snippet}
 
 <div class="legend" role="group" aria-label="Legend">
   {#if kind === 'regions'}
@@ -37,27 +28,7 @@
         </li>
       {/each}
     </ul>
-    <ul class="overlays">
-      <li><Glyph shape="M-1 0H1" radius={7} />Boundary</li>
-      {#if view.isSvm}
-        {@render toggle('margins', '±1 margin', 'M-1 0H-0.25M0.25 0H1', 7, 'Where the score is ±1.')}
-        {@render toggle('support', 'Free SV', CIRCLE, 5.5, 'A support vector on the margin.')}
-        {@render toggle(
-          'support',
-          'Bounded SV',
-          DOTTED_RING,
-          5.5,
-          'A support vector inside the margin or beyond it.',
-        )}
-      {/if}
-      {@render toggle('errors', 'Error', CROSS, 3.5, 'A training row that the model gets wrong.')}
-    </ul>
-  {:else if kind === 'curve'}
-    <ul>
-      <li><Glyph shape={CIRCLE} colour={theme.classes[0]} />Rows</li>
-      <li><Glyph shape="M-1 -0.2H1V0.2H-1Z" radius={7} colour={theme.classes[1]} />Model</li>
-    </ul>
-  {:else}
+  {:else if kind === 'surface'}
     {const [low, high] = $derived(colourSpan(view.picture))}
     <p class="scale">
       <strong class="clip" title={view.target}>{view.target}</strong>
@@ -70,7 +41,26 @@
       ></span>
       <span class="figures">{formatValue(high)}</span>
     </p>
-    <p class="overlays">Shading is predicted; dots are actual</p>
+    {#if !isMap(view.picture)}<p class="overlays">Shading is predicted; dots are actual</p>{/if}
+  {/if}
+  {#if keys.length > 0}
+    <ul class={{ overlays: kind !== 'curve' }}>
+      {#each keys as { label, shape, radius, colour, help, overlay }, index (index)}
+        <li title={overlay ? undefined : help}>
+          {#if overlay}
+            <button
+              aria-pressed={overlays[overlay]}
+              title="{help} Click to show or hide."
+              onclick={() => (overlays = { ...overlays, [overlay]: !overlays[overlay] })}
+            >
+              <Glyph {shape} {radius} />{label}
+            </button>
+          {:else}
+            <Glyph {shape} {radius} {colour} />{label}
+          {/if}
+        </li>
+      {/each}
+    </ul>
   {/if}
 </div>
 
@@ -99,7 +89,7 @@
     align-items: center;
     gap: var(--space-1);
   }
-  li {
+  .classes li {
     max-width: 180px;
   }
   .overlays {

@@ -7,16 +7,17 @@
   let { view, data, index }: { view: PictureView; data: OpenedData; index: number } = $props();
 
   const SUPPORT_NOTES = [undefined, 'free support vector', 'bounded support vector'];
-  const { points, x, y } = $derived(view.picture);
+  const { points, x, y, shows, cells } = $derived(view.picture);
 </script>
 
 <RowCard
   {data}
-  target={view.target}
+  target={shows === 'outliers' ? '' : view.target}
   classes={view.classes}
   row={points.rows[index]}
-  actual={points.actual[index]}
-  predicted={points.predicted[index]}
+  actual={shows === 'outliers' || !view.target ? undefined : points.actual[index]}
+  predicted={shows === 'data' ? undefined : points.predicted[index]}
+  {cells}
   note={SUPPORT_NOTES[points.support[index]]}
   first={[x.label, y.label]}
 />

@@ -1,15 +1,23 @@
 /** Paints the model's part of a picture: regions, a surface or a curve. */
 import type { Picture } from '@core/views/picture';
 import type { ChartTheme } from './chart-theme';
-import { isolines, leadLines, presentLabels, type Line, type Regions } from '@core/views/contours';
+import {
+  chanceLines,
+  isolines,
+  leadLines,
+  presentLabels,
+  type Line,
+  type Regions,
+} from '@core/views/contours';
 import { paintLines, type Stroke } from './marks';
-import { ON_RAMP, parseHex, rampColour, type Rgb } from '@core/views/palette';
+import { BAND_OPACITY, ON_RAMP, parseHex, rampColour, type Rgb } from '@core/views/palette';
 import type { Sheet } from './plot';
 
 type Field<Kind> = Extract<Picture['field'], { kind: Kind }>;
 type Painter = (sheet: Sheet) => void;
 
 const SURFACE_BANDS = 10;
+const FINE_CURVE_NODES = 720;
 
 /** Shared by all plots: making a canvas costs more than painting it. */
 let raster: OffscreenCanvas | undefined;
@@ -33,6 +41,8 @@ export function paintRaster(
   rows: number,
   pixels: Uint8ClampedArray<ArrayBuffer>,
 ) {
+  // A map has no ground.
+  if (pixels.length === 0) return;
   raster ??= new OffscreenCanvas(columns, rows);
   Object.assign(raster, { width: columns, height: rows });
   raster.getContext('2d')?.putImageData(new ImageData(pixels, columns, rows), 0, 0);
@@ -72,12 +82,18 @@ export function setPixel(pixels: Uint8ClampedArray, node: number, colour: Rgb, o
 export function regionsPainter(field: Regions, margins: boolean, theme: ChartTheme): Painter {
   const colours = theme.classes.map(parseHex);
   const pixels = new Uint8ClampedArray(4 * field.labels.length);
+  const { chances, leads } = field;
   field.labels.forEach((label, node) =>
-    setPixel(pixels, node, colours[label % colours.length], 0.05 + 0.2 * Math.tanh(field.leads[node] * 0.8)),
+    setPixel(
+      pixels,
+      node,
+      colours[label % colours.length],
+      chances ? 0.3 * chances[node] ** 3 : 0.05 + 0.2 * Math.tanh(leads[node] * 0.8),
+    ),
   );
   const isPatchwork = presentLabels(field).length > 5;
   const boundary = leadLines(field, 0);
-  const marginLines = margins ? leadLines(field, 1) : [];
+  const marginLines = margins ? (chances ? chanceLines(field) : leadLines(field, 1)) : [];
   return (sheet) => {
     paintRaster(sheet, field.columns, field.rows, pixels);
     paintGridLines(sheet, marginLines, { colour: theme.inkFaint, width: 1, dash: [5, 4] });
@@ -102,18 +118,42 @@ export function surfacePainter(field: Field<'surface'>, span: [number, number]):
   };
 }
 
+function curveLine({ area: { left, width }, y }: Sheet, values: Float64Array): Line {
+  return Array.from(values, (value, node) => [left + (width * node) / (values.length - 1), y(value)]);
+}
+
+export function bandsPainter(
+  { bands = [], samples = [] }: Field<'curve'>,
+  withSamples: boolean,
+  theme: ChartTheme,
+): Painter {
+  const colour = theme.classes[1];
+  return (sheet) => {
+    const { context } = sheet;
+    for (const { kind, lower, upper } of bands) {
+      const edges = [curveLine(sheet, lower), curveLine(sheet, upper).reverse()];
+      context.save();
+      context.beginPath();
+      for (const [x, y] of edges.flat()) context.lineTo(x, y);
+      Object.assign(context, { fillStyle: colour, globalAlpha: BAND_OPACITY[kind] }).fill();
+      context.restore();
+      if (kind === 'tube') paintLines(sheet, edges, { colour, width: 1, dash: [5, 4] });
+    }
+    const lines = withSamples ? samples.map((sample) => curveLine(sheet, sample)) : [];
+    paintLines(sheet, lines, { colour: theme.inkSoft, width: 0.75, opacity: 0.55 });
+  };
+}
+
 export function curvePainter(
   { values }: Field<'curve'>,
   theme: ChartTheme,
   colour = theme.classes[1],
 ): Painter {
   return (sheet) => {
-    const { left, width } = sheet.area;
-    const line = Array.from(values, (value, node) => [
-      left + (width * node) / (values.length - 1),
-      sheet.y(value),
-    ]);
-    paintLines(sheet, [line], { colour: theme.surface, width: 5, opacity: 0.7 });
-    paintLines(sheet, [line], { colour, width: 2.5 });
+    const line = curveLine(sheet, values);
+    // A thick line would smear many short seasons into one, and hide the rows.
+    const isFine = values.length > FINE_CURVE_NODES;
+    if (!isFine) paintLines(sheet, [line], { colour: theme.surface, width: 5, opacity: 0.7 });
+    paintLines(sheet, [line], { colour, width: isFine ? 1.25 : 2.5 });
   };
 }

@@ -10,6 +10,7 @@
   import Tabs from '../ui/Tabs.svelte';
   import DataTable from './DataTable.svelte';
   import { Latest } from './latest.svelte';
+  import MapPane from './MapPane.svelte';
   import NoticeList from './NoticeList.svelte';
   import ProblemPanel from './ProblemPanel.svelte';
   import RowBar from './RowBar.svelte';
@@ -21,6 +22,7 @@
   const PANES = [
     { value: 'table', label: 'Table' },
     { value: 'scatter', label: 'Scatter matrix' },
+    { value: 'map', label: 'Kernel PCA' },
   ] as const;
   const id = $props.id();
   // The screen is made afresh for each session.
@@ -99,8 +101,10 @@
       {#if view.pane === 'table'}
         <DataTable {view} {problem} {onchange} onretype={retype} />
         <RowBar {view} {problem} {onchange} />
-      {:else}
+      {:else if view.pane === 'scatter'}
         <ScatterPane {view} {problem} />
+      {:else}
+        <MapPane {view} />
       {/if}
     </div>
   </div>

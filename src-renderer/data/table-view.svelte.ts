@@ -12,13 +12,15 @@ export type SortOrder = 'ascending' | 'descending';
 export class TableView {
   readonly data: OpenedData;
   readonly rows = new Latest('explore.view', 'Arranging the rows');
-  pane = $state<'table' | 'scatter'>('table');
+  pane = $state<'table' | 'scatter' | 'map'>('table');
   /** A plot needs the room. */
-  showsNotices = $state({ table: true, scatter: false });
+  showsNotices = $state({ table: true, scatter: false, map: false });
   /** Where the table was last scrolled to. */
   scrollLeft = 0;
   /** The scatter matrix's columns, once the user has chosen. */
   scattered = $state.raw<string[] | null>(null);
+  /** The map's kernel, if not the model's. */
+  mapKernel = $state<string | null>(null);
   #view = $state.raw<View>({ filters: [] });
   #onlyLeftOut = $state(false);
   /** Places in an order. The selection lapses with that order. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Axes } from '@core/views/picture';
   import Select from '../ui/Select.svelte';
 
@@ -11,23 +12,28 @@
     /** For regression, the target: up the side of a curve. */
     curveOf: string | null;
     onchange: (axes: Axes) => void;
+    /** Another control, after the axes. */
+    children?: Snippet;
   }
-  let { axes, numbers, components, curveOf, onchange }: Props = $props();
+  let { axes, numbers, components, curveOf, onchange, children }: Props = $props();
 
   // A column may have any name, so the options' values are positions in `numbers`.
   const NO_FEATURE = '-1';
   const position = (name?: string) => String(name === undefined ? -1 : numbers.indexOf(name));
   const features = $derived(numbers.map((label, index) => ({ value: String(index), label })));
-  const xOptions = $derived(
-    components || axes.kind === 'components'
-      ? [{ value: NO_FEATURE, label: 'Principal components' }, ...features]
-      : features,
-  );
+  const KERNEL = 'kernel';
+  const xOptions = $derived([
+    ...(components || axes.kind === 'components'
+      ? [{ value: NO_FEATURE, label: 'Principal components' }]
+      : []),
+    { value: KERNEL, label: 'Kernel PCA' },
+    ...features,
+  ]);
 
   function chooseX(value: string) {
     const x = numbers[Number(value)];
-    if (x === undefined) onchange({ kind: 'components' });
-    else if (axes.kind === 'components')
+    if (x === undefined) onchange({ kind: value === KERNEL ? 'kernel' : 'components' });
+    else if (axes.kind !== 'features')
       onchange({ kind: 'features', x, y: numbers.find((name) => name !== x) });
     else onchange({ kind: 'features', x, y: axes.y === x ? axes.x : axes.y });
   }
@@ -38,7 +44,7 @@
     <Select
       label="X axis"
       layout="beside"
-      value={position(axes.kind === 'features' ? axes.x : undefined)}
+      value={axes.kind === 'kernel' ? KERNEL : position(axes.kind === 'features' ? axes.x : undefined)}
       options={xOptions}
       onchange={chooseX}
     />
@@ -53,6 +59,7 @@
         onchange={(value) => onchange({ kind: 'features', x, y: numbers[Number(value)] })}
       />
     {/if}
+    {@render children?.()}
   </div>
 {/if}
 
@@ -60,7 +67,8 @@
   div {
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(2, minmax(0, 240px));
+    grid-auto-columns: minmax(0, 240px);
+    grid-auto-flow: column;
     gap: var(--space-4);
   }
 </style>

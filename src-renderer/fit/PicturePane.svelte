@@ -5,6 +5,7 @@
   import { ALL_OVERLAYS, picturePlot } from '../charts/picture-plot';
   import { rehearse } from '../charts/rehearse';
   import Placeholder from '../ui/Placeholder.svelte';
+  import Select from '../ui/Select.svelte';
   import { theme } from '../ui/theme.svelte';
   import AxisPicker from './AxisPicker.svelte';
   import { describeModel } from './describe-model';
@@ -19,6 +20,11 @@
     hovered: number | null;
   }
   let { session, fitted, hovered = $bindable() }: Props = $props();
+
+  const RANGES = [0, 0.1, 0.25, 0.5, 1].map((beyond) => ({
+    value: String(beyond),
+    label: beyond === 0 ? 'The data' : `${100 * beyond}% beyond`,
+  }));
 
   const { drawing, data } = $derived(session);
   const problem = $derived(fitted.request.problem);
@@ -70,6 +76,16 @@
       components={problem.features.length > 2 || (problem.features.length === 2 && numbers.length < 2)}
       curveOf={problem.task === 'regression' ? problem.target : null}
       onchange={(chosen) => drawing.chooseAxes(chosen)}
-    />
+    >
+      {#if drawing.view?.picture.field.kind === 'curve'}
+        <Select
+          label="Range"
+          layout="beside"
+          value={String(drawing.beyond)}
+          options={RANGES}
+          onchange={(value) => drawing.extend(Number(value))}
+        />
+      {/if}
+    </AxisPicker>
   </PaneFooter>
 {/if}

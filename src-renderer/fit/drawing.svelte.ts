@@ -34,6 +34,8 @@ export class Drawing {
   view = $state.raw<PictureView | null>(null);
   /** The user's choice; until there is one, the service chooses. */
   axes = $state.raw<Axes | undefined>();
+  /** How far a curve runs past the data, as a part of its range. */
+  beyond = $state(0);
   failure = $state<string | null>(null);
   busy = $state(false);
 
@@ -55,12 +57,12 @@ export class Drawing {
 
   draftFor(fit: FitRequest): Draft {
     const axes = axesExist(this.axes, fit) ? this.axes : undefined;
-    // The service's choice depends on the problem alone, and takes a search.
-    const isKnown = this.#shown?.fitted.request.problem === fit.problem && !this.#shown.axes;
-    return {
-      axes,
-      request: { ...this.#draftGrid, axes: axes ?? (isKnown ? this.view?.picture.axes : undefined) },
-    };
+    // The service's choice depends only on the problem and the kind of kernel, and takes a search.
+    const before = this.#shown?.fitted.request;
+    const isKnown =
+      before?.problem === fit.problem && kernelKind(before) === kernelKind(fit) && !this.#shown?.axes;
+    const asked = axes ?? (isKnown ? this.view?.picture.axes : undefined);
+    return { axes, request: { ...this.#draftGrid, axes: asked, beyond: this.beyond } };
   }
 
   draw(fitted: Fitted, draft?: Draft & { picture: Picture }): void {
@@ -68,7 +70,7 @@ export class Drawing {
     this.#cancelRefine?.();
     this.#wanted = { fitted, axes: this.axes };
     this.failure = null;
-    if (draft && draft.axes === this.axes) {
+    if (draft && draft.axes === this.axes && draft.request.beyond === this.beyond) {
       this.stop();
       this.#show(this.#wanted, viewOf(fitted, draft.picture), draft.request);
     } else {
@@ -89,6 +91,11 @@ export class Drawing {
     if (this.#wanted) this.draw(this.#wanted.fitted);
   }
 
+  extend(beyond: number): void {
+    this.beyond = beyond;
+    if (this.#wanted) this.draw(this.#wanted.fitted);
+  }
+
   stop(): void {
     this.#cancelRefine?.();
     this.#runner.clear();
@@ -100,6 +107,7 @@ export class Drawing {
     this.stop();
     this.view = this.failure = this.#wanted = this.#shown = null;
     this.axes = undefined;
+    this.beyond = 0;
   }
 
   /** A curve is cheap enough to draw finely every time. */
@@ -140,7 +148,12 @@ export class Drawing {
     const job = { slot: this.slot, label: 'Drawing' };
     return viewOf(
       fitted,
-      await jobs.run(job, 'model.picture', { model: fitted.result.model, axes, ...grid }),
+      await jobs.run(job, 'model.picture', {
+        model: fitted.result.model,
+        axes,
+        beyond: this.beyond,
+        ...grid,
+      }),
     );
   }
 }
@@ -155,4 +168,8 @@ const viewOf = ({ request, result }: Fitted, picture: Picture): PictureView => (
 const axesExist = (axes: Axes | undefined, { problem: { features } }: FitRequest): boolean =>
   axes?.kind === 'features'
     ? features.includes(axes.x) && features.includes(axes.y ?? axes.x)
-    : features.length > 1;
+    : axes?.kind === 'kernel' || features.length > 1;
+
+/** The model and the kernel's expression, without its numbers. */
+const kernelKind = ({ settings }: FitRequest): string =>
+  settings.model + settings.kernel.replace(/[\d.]+(e[-+]?\d+)?/g, '');

@@ -7,6 +7,7 @@ import { tableNotices } from '@core/table/explore/notices';
 import { scatterColumn, type Scatter } from '@core/table/explore/scatter';
 import { viewRows, type View } from '@core/table/explore/view';
 import { findColumn, type Table } from '@core/table/table';
+import { mapData } from '@core/views/data-map';
 
 interface Order {
   table: Table;
@@ -38,4 +39,5 @@ export const exploreJobs = {
   tableNotices: (_: Job, { table, problem, identifiers }: Order & { identifiers: string[] }) =>
     tableNotices(table, problem, identifiers),
   scatter,
+  mapData,
 };

@@ -23,4 +23,7 @@ export const exploreHandlers: Handlers<'explore.'> = {
 
   'explore.scatter': ({ dataset, problem, columns }, { run, tables }) =>
     run('scatter', { table: withLevelsOf(tables.get(dataset), [problem.target]), problem, columns }),
+
+  'explore.map': ({ dataset, ...order }, { run, tables }) =>
+    run('mapData', { table: tables.get(dataset), ...order }),
 };
