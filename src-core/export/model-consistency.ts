@@ -10,6 +10,7 @@ import { gaussianProcess } from '../learners/gp/gp';
 import type { Model } from '../learners/model';
 import { isTargetLogged } from '../learners/problem';
 import { featureNames, inputColumns } from '../preprocess/encode';
+import { isLearnedFrom } from '../preprocess/learn';
 import { MercerError } from '../runtime/errors';
 
 function inputsMatchKernel({ settings, problem, encoder, machine }: Model): boolean {
@@ -20,7 +21,8 @@ function inputsMatchKernel({ settings, problem, encoder, machine }: Model): bool
   );
   return (
     usesKernel === (machine.vectors !== null) &&
-    JSON.stringify(inputs) === JSON.stringify(encoder.inputs) &&
+    inputs.length === encoder.inputs.length &&
+    inputs.every((input, index) => isLearnedFrom(encoder.inputs[index], input)) &&
     kernelTerms(kernel).every((term) =>
       familyOf(term).parameters.every(({ name }) => name in term.parameters),
     )

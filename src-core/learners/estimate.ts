@@ -1,14 +1,16 @@
 /** The time and memory of a job before it starts, and the approximation to offer when they are too much. */
 import * as v from 'valibot';
-import { bindInputs } from '../kernels/bind';
+import { suggestKernel } from '../kernels/objects/aim';
 import { parseKernel } from '../kernels/parse';
 import { sum } from '../linalg/vectors';
 import { rowMask } from '../table/row-ranges';
+import type { TableSummary } from '../table/summary';
 import { findColumn, isMissing, isNumeric, type Column, type Table } from '../table/table';
 import { defaultSettings, findLearner } from './catalog';
 import { cacheCost, centersCost, copyBytes, descentCost, factorCost, linearCost } from './cost';
 import type { Cost, Shape } from './cost';
 import { MAX_CLASSES } from './dataset';
+import { bindToTable } from './kernel-inputs';
 import { kernelRidge } from './kernel-ridge';
 import type { Problem, TaskKind } from './problem';
 import type { Settings } from './settings';
@@ -51,6 +53,10 @@ export interface Resources {
 export const centersOf = ({ model, centers }: Settings): number | undefined =>
   findLearner(model).options.includes('centers') ? centers : undefined;
 
+/** A cell that is read as text weighs about one number for each character. */
+const cellWidth = (column: Column): number =>
+  isNumeric(column) ? 1 : Math.ceil(sum(column.levels.map(({ length }) => length)) / (column.levels.length || 1));
+
 export function shapeOf(table: Table, problem: Problem, settings: Settings): Shape {
   const target = findColumn(table, problem.target);
   const isExcluded = rowMask(problem.excluded ?? [], table.rows);
@@ -59,10 +65,10 @@ export function shapeOf(table: Table, problem: Problem, settings: Settings): Sha
 
   const levelsOf = (column: Column) => (isNumeric(column) ? 1 : Math.min(rows, column.levels.length));
   const widths = new Map(table.columns.map((column) => [column.name, levelsOf(column)]));
-  const kernel = parseKernel(findLearner(settings.model).usesKernel ? settings.kernel : 'linear');
+  const kernel = findLearner(settings.model).usesKernel ? settings.kernel : 'linear';
   const width = sum(
-    bindInputs(kernel, problem.features).inputs.flatMap(({ form, columns }) =>
-      columns.map((name) => (form === 'text' ? 1 : (widths.get(name) ?? 0))),
+    bindToTable(kernel, table, problem).inputs.flatMap(({ form, columns }) =>
+      columns.map((name) => (form === 'text' || form === 'list' ? cellWidth(findColumn(table, name)) : (widths.get(name) ?? 0))),
     ),
   );
   const labels = isNumeric(target) ? (target.spellings?.size ?? 2) : target.levels.length;
@@ -124,4 +130,10 @@ export function quickCenters(task: TaskKind, rows: number): number | undefined {
 export function firstSettings(task: TaskKind, rows: number): Settings {
   const [usual, centers] = [defaultSettings(task, rows), quickCenters(task, rows)];
   return centers === undefined ? usual : { ...usual, model: kernelRidge.name, centers };
+}
+
+/** The same, with a kernel that suits the features. */
+export function startingSettings(summary: TableSummary, { task, features }: Problem): Settings {
+  const usual = firstSettings(task, summary.rows);
+  return { ...usual, kernel: suggestKernel(summary, features) ?? usual.kernel };
 }

@@ -1,9 +1,8 @@
 /** Settings and training rows in, a model out. Preprocessing and defaults are learned from those rows alone. */
 import { createGram } from '../gram/gram';
 import type { SharedMeasures } from '../gram/shared-measures';
-import { bindInputs, resolveDefaults, type Kernel } from '../kernels/bind';
+import { resolveDefaults, type Kernel } from '../kernels/bind';
 import { printKernel } from '../kernels/expression';
-import { parseKernel } from '../kernels/parse';
 import { packPoints } from '../kernels/points';
 import { namingRows } from '../kernels/row-fault';
 import { withColumnSpans } from '../kernels/widths';
@@ -18,6 +17,7 @@ import { counted } from '../runtime/wording';
 import { valueChoices } from '../table/choices';
 import { checkSettings, findLearner } from './catalog';
 import type { Dataset } from './dataset';
+import { bindToTable } from './kernel-inputs';
 import type { Learner, Path, Solution, Training } from './learner';
 import { collapsedMachines } from './linear-machine';
 import type { Machine, Model } from './model';
@@ -71,10 +71,7 @@ export const isClassWeighted = (learner: Learner, settings: Settings): boolean =
 export function prepareInputs(job: Job, { table, problem }: Dataset, settings: Settings, rows: Int32Array) {
   const learner = findLearner(settings.model);
   // A learner without a kernel sees what the linear kernel sees.
-  const { kernel, inputs } = bindInputs(
-    parseKernel(learner.usesKernel ? settings.kernel : 'linear'),
-    problem.features,
-  );
+  const { kernel, inputs, features } = bindToTable(learner.usesKernel ? settings.kernel : 'linear', table, problem);
   // An intercept absorbs any shift of a linear kernel's inputs, and x·z far from 0 would lose its digits.
   const isShiftable =
     hasIntercept(learner, settings) &&
@@ -109,7 +106,7 @@ export function prepareInputs(job: Job, { table, problem }: Dataset, settings: S
       named(() => packPoints(job, of, encoded)),
       measures,
     );
-  return { encoder, encoded, kernel: resolved, gram, unresolved, named };
+  return { encoder, encoded, features, kernel: resolved, gram, unresolved, named };
 }
 
 export function prepareTraining(
@@ -215,7 +212,7 @@ export function fitPath(job: Job, dataset: Dataset, order: FitOrder): Fit[] {
   const notation = valueChoices({ ...table.choices, types: undefined });
   return solutions.map(({ report, fitted, noise, support = new Uint8Array(rows.length) }, step) => ({
     model: {
-      problem,
+      problem: { ...problem, features: inputs.features },
       settings: {
         ...settings,
         kernel: printKernel(steps[step].kernel),

@@ -77,11 +77,12 @@ export function proposeProblem(summary: TableSummary, choices: ProblemChoices = 
     choices.task === 'one-class' &&
     choices.target === undefined &&
     (isMeasurement(targetColumn) || keep.includes(target) || summary.columns.length === 1);
-  const features = summary.columns
-    .filter(
-      ({ name, leftOut }) =>
-        (name !== target || isTargetUsable) && !ignore.includes(name) && (!leftOut || keep.includes(name)),
-    )
-    .map(({ name }) => name);
+  const usable = summary.columns.filter(
+    ({ name }) => (name !== target || isTargetUsable) && !ignore.includes(name),
+  );
+  const usual = usable.filter(({ name, leftOut }) => !leftOut || keep.includes(name));
+  // With nothing else to learn from, free text is for a kernel on strings or graphs.
+  const chosen = usual.length > 0 ? usual : usable.filter(({ leftOut }) => leftOut === 'free text');
+  const features = chosen.map(({ name }) => name);
   return { target, features, task: choices.task ?? guessTask(targetColumn) };
 }

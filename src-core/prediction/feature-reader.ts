@@ -1,4 +1,5 @@
 /** Turns cells as typed into the columns that a model expects, and flags those unlike its training rows. */
+import { range } from '../linalg/vectors';
 import type { CategoryEncoding, ColumnEncoding, NumberEncoding } from '../preprocess/encoder';
 import { levelFinder } from '../table/levels';
 import type { Column, LevelColumn } from '../table/table';
@@ -52,6 +53,6 @@ export function levelReader(
       return level ?? cell;
     });
     // Encoding only looks levels up, so they need be neither distinct nor sorted.
-    return { name, type, codes, levels };
+    return { name, type, codes, levels, typed: { codes: range(cells.length), texts: cells } };
   };
 }

@@ -89,6 +89,15 @@ function learnInput(table: Table, input: InputSpec): InputSpec {
   return { columns, form: columns.every((name) => isNumeric(findColumn(table, name))) ? 'raw' : 'text' };
 }
 
+/** Whether `learnInput` could have given this. */
+export function isLearnedFrom({ form, columns, rowKeys }: InputSpec, asked: InputSpec): boolean {
+  return (
+    (asked.form === 'list' ? form === 'raw' || form === 'text' : form === asked.form) &&
+    JSON.stringify(columns) === JSON.stringify(asked.columns) &&
+    rowKeys?.length === (form === 'matrix' ? columns.length : undefined)
+  );
+}
+
 /** `centre` shifts each number by its median and leaves its units alone. */
 export function learnEncoder(
   table: Table,

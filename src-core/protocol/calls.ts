@@ -41,6 +41,8 @@ export const SampleSchema = v.object({
   credit: v.nullable(v.string()),
   task: ProblemSchema.entries.task,
   rows: v.number(),
+  /** Where it opens, if not with the usual settings. */
+  settings: v.optional(v.pick(SettingsSchema, ['kernel'])),
 });
 export type Sample = v.InferOutput<typeof SampleSchema>;
 

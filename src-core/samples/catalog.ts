@@ -6,8 +6,9 @@ import type { Sample } from '../protocol/calls';
 import { usageError } from '../runtime/errors';
 import { quote } from '../runtime/wording';
 import { circles, moons, noisySine, spirals } from './generate';
+import { objectSamples, type SampleEntry } from './object-samples';
 
-const entries: (Sample & { csv(rows: number): string })[] = [
+const entries: SampleEntry[] = [
   {
     id: 'penguins',
     title: 'Penguins',
@@ -80,10 +81,11 @@ const entries: (Sample & { csv(rows: number): string })[] = [
     rows: 120,
     csv: noisySine,
   },
+  ...objectSamples,
 ];
 
-export const samples: Sample[] = entries.map(({ id, title, description, credit, task, rows }) => {
-  return { id, title, description, credit, task, rows };
+export const samples: Sample[] = entries.map(({ id, title, description, credit, task, rows, settings }) => {
+  return { id, title, description, credit, task, rows, ...(settings && { settings }) };
 });
 
 /** A sample as a CSV file, for the same reader as any other. */

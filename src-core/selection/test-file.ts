@@ -14,6 +14,7 @@ import {
   type NumberColumn,
   type Table,
 } from '../table/table';
+import { appendTyped } from '../table/typed-cells';
 
 function appendNumbers(column: NumberColumn, test: Table, more?: Column): NumberColumn {
   const values = new Float64Array(new SharedArrayBuffer(8 * (column.values.length + test.rows))).fill(NaN);
@@ -56,15 +57,20 @@ export function prepareWithTest(table: Table, testTable: Table, problem: Problem
       `${testTable.name} lacks ${counted(absent.length, 'column')} that testing needs: ${quoteList(absent, 12)}.`,
     );
   }
-  const columns = [...new Set([...needed, ...splitColumns(problem)])].map((name) => {
+  // A kernel may name free text that is not among the features.
+  const texts = table.columns.flatMap(({ name, type }) => (type === 'text' && testColumns.has(name) ? name : []));
+  const columns = [...new Set([...needed, ...splitColumns(problem), ...texts])].map((name) => {
     const column = findColumn(table, name);
     const more = testColumns.get(name);
-    return isNumeric(column) ? appendNumbers(column, testTable, more) : appendLevels(column, testTable, more);
+    return {
+      ...(isNumeric(column) ? appendNumbers(column, testTable, more) : appendLevels(column, testTable, more)),
+      ...appendTyped(column.typed, table.rows, more?.typed, testTable.rows),
+    };
   });
 
   // Only the training file's rows can be left out, or refused for having no logarithm.
   const excluded = rowRanges(rowMask(problem.excluded ?? [], table.rows));
-  const both = { name: table.name, rows: table.rows + testTable.rows, columns };
+  const both = { name: table.name, rows: table.rows + testTable.rows, columns, firstTestRow: table.rows };
   const joined = prepareDataset(both, { ...problem, excluded, logs: [] });
   const target = quote(problem.target);
   const skipped = testTable.rows - (joined.rows.length - training.rows.length);

@@ -7,6 +7,7 @@ import { quote } from '../runtime/wording';
 import type { Doubt } from './choices';
 import { buildLevelColumn } from './levels';
 import type { Column, ColumnType, NumberColumn } from './table';
+import { isLongDigits, TypedCellsBuilder } from './typed-cells';
 import { areFew, type Choice, chooseNotation, countCells, type DistinctCell } from './values/choose';
 import type { Locale } from './values/locale';
 import { isMissingInNumbers, type MissingRule } from './values/missing';
@@ -56,12 +57,14 @@ export class ColumnBuilder {
   private rows = 0;
   private readonly places = new Map<string, number>();
   private readonly cells: DistinctCell[] = [];
+  private readonly typed: TypedCellsBuilder;
   private adopted?: Choice;
   /** The first cell since then to which the rival notation gives another value. */
   private disputed?: DistinctCell;
 
   constructor(private readonly plan: ColumnPlan) {
     this.data = new Float64Array(new SharedArrayBuffer(8 * plan.capacity));
+    this.typed = new TypedCellsBuilder(plan.capacity);
   }
 
   /** Takes the cell at `index` from each row. */
@@ -80,6 +83,7 @@ export class ColumnBuilder {
     for (; at < rows.length; at++) {
       const text = clean(rows[at][index]);
       const value = read(text);
+      if (isLongDigits(text)) this.typed.keep(this.rows, ` ${text}`.slice(1));
       data[this.rows++] = value;
       if (Number.isNaN(value) || (!plan.forced && isZeroPadded(text))) this.remember(text, lines[at]);
       else if (adopted.rival) this.hearRival(adopted, adopted.rival.read(text), value, text, lines[at]);
@@ -112,7 +116,16 @@ export class ColumnBuilder {
     this.adopted = choice;
   }
 
+  /** While `data` still holds places in `cells`. */
+  private keepTyped(isLost: (text: string) => boolean): void {
+    const lost = this.cells.map(({ text }) => text !== '' && isLost(text));
+    if (!lost.includes(true)) return;
+    for (let row = 0; row < this.rows; row++)
+      if (lost[this.data[row]]) this.typed.keep(row, this.cells[this.data[row]].text);
+  }
+
   private convert(notation: Notation): Float64Array {
+    this.keepTyped(isLongDigits);
     const values = Float64Array.from(this.cells, ({ text }) => notation.read(text));
     for (let row = 0; row < this.rows; row++) this.data[row] = values[this.data[row]];
     return values;
@@ -180,6 +193,7 @@ export class ColumnBuilder {
 
   private finishLevels(remarks: string[], type?: 'category' | 'text'): BuiltColumn {
     const { name, missing } = this.plan;
+    this.keepTyped(missing.isMissing);
     const column = buildLevelColumn(
       name,
       this.cells,
@@ -193,7 +207,7 @@ export class ColumnBuilder {
 
   private built(column: Column, remarks: string[], isMissing: (text: string) => boolean) {
     return {
-      column,
+      column: { ...column, ...this.typed.finish() },
       missingWords: this.cells.map(({ text }) => text).filter((text) => text !== '' && isMissing(text)),
       name: column.name,
       remarks,

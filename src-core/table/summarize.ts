@@ -1,6 +1,7 @@
 /** A column's counts, range and histogram, and whether it is a feature by default. */
 import type { ColumnSummary } from './summary';
 import { type Column, isNumeric, type LevelColumn, type NumberColumn } from './table';
+import { guessContent } from './text-content';
 
 const BINS = 20;
 const MOST_DISTINCT = 1000;
@@ -56,7 +57,9 @@ function summarizeLevels({ name, type, codes, levels }: LevelColumn): ColumnSumm
     else histogram[codes[row]]++;
   }
   const counts = { name, type, missing, distinct: levels.length };
-  return type === 'text' ? { ...counts, histogram: [] } : { ...counts, levels, histogram };
+  if (type !== 'text') return { ...counts, levels, histogram };
+  const holds = guessContent(levels);
+  return { ...counts, histogram: [], ...(holds && { holds }) };
 }
 
 /** `typedName` is the header's own cell, which may be blank. */

@@ -14,6 +14,8 @@ export const ColumnSummarySchema = v.object({
   levels: v.optional(v.array(v.string())),
   /** Counts in equal bins from min to max, or for each level; empty for text. */
   histogram: v.array(v.number()),
+  /** For text, what its cells list, if they are not prose or sequences. */
+  holds: v.optional(v.picklist(['edges', 'numbers', 'rankings'])),
   /** Why the column is no feature unless the user makes it one, such as "identifier". */
   leftOut: v.optional(v.string()),
 });

@@ -1,5 +1,5 @@
 /** The options that describe a model, for every command that fits one. Parameters come from the catalog. */
-import { kernelTerms } from '@core/kernels/expression';
+import { suggestKernel } from '@core/kernels/objects/aim';
 import { checkParameter, type Parameter } from '@core/kernels/parameter';
 import { parseKernel } from '@core/kernels/parse';
 import { checkSettings, defaultSettings, findLearner, KERNEL_MODELS, learners, type Learner } from '@core/learners/catalog';
@@ -102,7 +102,7 @@ export function readModelOptions(
   const named = valuesOf('model').map(findLearner);
   const task = named.reduce(chooseTask, choiceOption(args, 'task', TASKS));
   const kernels = valuesOf('kernel');
-  const keep = kernels.flatMap((kernel) => kernelTerms(parseKernel(kernel))).flatMap(({ on }) => on ?? []);
+  const parsed = kernels.map((kernel) => parseKernel(kernel));
   const scale = choiceOption(args, 'scale', SCALINGS);
   const classWeight = choiceOption(args, FLAGS.classWeight, CLASS_WEIGHTS);
   const seed = integerOption(args, 'seed', 0);
@@ -118,18 +118,21 @@ export function readModelOptions(
   if (named.length > 0) checkOptionsApply(used, named);
 
   return (summary) => {
-    const { problem: roles, warnings } = chooseColumns(args, summary, { task, keep, splitBy });
+    const { problem: roles, warnings } = chooseColumns(args, summary, { task, kernels: parsed, splitBy });
     const problem = { ...roles, ...transformsFor(summary) };
     checkClassOptions(args, problem, summary);
     if (interval !== undefined && problem.task !== 'regression')
       throw usageError('--interval is for regression. If the target holds numbers, add --task regression.');
     const defaults = defaultSettings(problem.task, summary.rows - countExcluded(problem));
-    const needs = sweepsKernel ? [...used, 'kernel'] : used;
+    const suggested = kernels.length === 0 ? suggestKernel(summary, problem.features) : undefined;
+    const needs = sweepsKernel || suggested ? [...used, 'kernel'] : used;
     const chosen = named.length > 0 ? named : [impliedLearner(needs, defaults.model, problem.task)];
     checkOptionsApply(used, chosen);
+    if (suggested && !chosen[0].usesKernel)
+      throw usageError(`The ${chosen[0].name} model cannot read free text. Use --kernel ${quote(suggested)} in its place.`);
     const settings: Settings = {
       model: chosen[0].name,
-      kernel: kernels.at(0) ?? defaults.kernel,
+      kernel: kernels.at(0) ?? suggested ?? defaults.kernel,
       parameters: given,
       scale: scale ?? defaults.scale,
       intercept: !args.has(FLAGS.intercept),

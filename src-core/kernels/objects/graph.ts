@@ -4,10 +4,11 @@
 // numbers that appear, and all have the same label. A graph without nodes gives 0 with every row.
 import { usageError } from '../../runtime/errors';
 import { counted, quote } from '../../runtime/wording';
+import { EDGE, itemsOf } from '../../table/text-content';
 import type { Rows } from '../family';
 import { RowFault } from '../row-fault';
 import { keyOfText } from '../../runtime/keys';
-import { cellsOf, itemsOf } from './rows';
+import { cellsOf } from './rows';
 
 export interface Graph {
   /** A key for each node. */
@@ -17,8 +18,6 @@ export interface Graph {
 
 export const GRAPH_SYNTAX =
   'Edges between nodes that count from 0, such as 0-1 1-2 2-0. labels= may name a column with a label for each node, such as C C O.';
-
-const EDGE = /^(\d{1,15})(?:-(\d{1,15}))?$/;
 
 export function graphIn(rows: Rows, row: number, mostNodes: number): Graph {
   if (rows.width > 2)

@@ -1,5 +1,6 @@
 /** Reads each row's object from its cells. */
 import { counted, quote } from '../../runtime/wording';
+import { DECIMAL, itemsOf } from '../../table/text-content';
 import type { Embedded, KernelParameter, Rows } from '../family';
 import { RowFault } from '../row-fault';
 
@@ -15,10 +16,6 @@ export function cellsOf(rows: Rows, row: number): string[] {
 export const rowFault = ({ width }: Rows, row: number, cause: string): RowFault =>
   new RowFault(row, width === 1 ? 0 : null, cause);
 
-/** The items of a cell lie between spaces, commas, semicolons or brackets. */
-export const itemsOf = (cell: string): string[] => cell.match(/[^\s,;[\]()]+/g) ?? [];
-
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const LARGEST = 1e100;
 
 /** A row's run of number columns, or else the numbers written in its cells, in order. There is at least one. */
