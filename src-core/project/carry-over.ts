@@ -2,7 +2,7 @@
 import { kernelTerms } from '../kernels/expression';
 import { parseKernel } from '../kernels/parse';
 import { firstSettings } from '../learners/estimate';
-import { guessTask, proposeProblem, splitColumns, type Problem } from '../learners/problem';
+import { guessTask, hasTarget, proposeProblem, splitColumns, type Problem } from '../learners/problem';
 import type { Settings } from '../learners/settings';
 import { defaultMetric } from '../selection/metrics';
 import { defaultPlan } from '../selection/plan';
@@ -37,15 +37,18 @@ function carryProblem(problem: Problem, before: TableSummary, after: TableSummar
   const target = now.get(problem.target);
   const carried = proposeProblem(after, { target: target?.name });
   const old = was.get(target?.name);
-  if (target && old && target.type === old.type && guessTask(target) === guessTask(old))
-    carried.task = problem.task;
+  const isAlike = target && old && target.type === old.type && guessTask(target) === guessTask(old);
+  if (isAlike || !hasTarget(problem)) carried.task = problem.task;
 
   for (const role of ['group', 'time', 'foldColumn'] as const) {
     const name = problem[role];
     const column = name === undefined ? undefined : now.get(name);
     if (column && column.name !== carried.target) carried[role] = column.name;
   }
-  const [taken, features] = [[carried.target, ...splitColumns(carried)], new Set(problem.features)];
+  const [taken, features] = [
+    [...(hasTarget(carried) ? [carried.target] : []), ...splitColumns(carried)],
+    new Set(problem.features),
+  ];
   carried.features = after.columns
     .filter(({ name, leftOut }) => {
       const earlier = was.get(name);
@@ -57,7 +60,7 @@ function carryProblem(problem: Problem, before: TableSummary, after: TableSummar
   const logs = (problem.logs ?? [])
     .flatMap((name) => now.get(name) ?? [])
     .filter(
-      ({ name, type }) => type === 'number' && (name !== carried.target || carried.task === 'regression'),
+      ({ name, type }) => type === 'number' && (name !== carried.target || carried.task !== 'classification'),
     );
   if (logs.length > 0) carried.logs = logs.map(({ name }) => name);
   if (problem.excluded && hasSameRows(before, after)) carried.excluded = problem.excluded;
@@ -65,7 +68,9 @@ function carryProblem(problem: Problem, before: TableSummary, after: TableSummar
 }
 
 const namesOnly = ({ kernel }: Settings, features: string[]): boolean =>
-  kernelTerms(parseKernel(kernel)).every(({ on = [] }) => on.every((name) => features.includes(name)));
+  kernelTerms(parseKernel(kernel)).every(({ on = [], labels }) =>
+    [...on, ...(labels === undefined ? [] : [labels])].every((name) => features.includes(name)),
+  );
 
 export function carryOver(subject: Subject, before: TableSummary, after: TableSummary): Subject {
   const problem = carryProblem(subject.problem, before, after);

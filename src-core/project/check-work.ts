@@ -47,7 +47,7 @@ export function checkWork(work: Work, summary: TableSummary): void {
   for (const { problem } of subjects) checkColumns(summary, problem);
   checkModels(subjects);
   checkMetric(work.metric, work.problem.task);
-  for (const panels of TASKS.map((task) => work.panels[task])) {
+  for (const panels of TASKS.map((task) => work.panels[task] ?? [])) {
     checkModels(panels);
     if (new Set(panels.map(({ letter }) => letter)).size < panels.length)
       throw dataError('Two panels have the same letter.');

@@ -93,7 +93,11 @@ export const WorkSchema = v.object({
   /** A name in the metric catalog. */
   metric: v.string(),
   /** Each task has its own; those of `problem.task` are shown. */
-  panels: v.object({ classification: v.array(PanelSchema), regression: v.array(PanelSchema) }),
+  panels: v.object({
+    classification: v.array(PanelSchema),
+    regression: v.array(PanelSchema),
+    'one-class': v.optional(v.array(PanelSchema)),
+  }),
   setups: v.array(SetupSchema),
   /** Whether a sweep is followed by nested validation. */
   wantsNested: v.boolean(),

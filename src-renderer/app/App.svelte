@@ -9,6 +9,7 @@
   import PredictScreen from '../predict/PredictScreen.svelte';
   import Gestures from '../project/Gestures.svelte';
   import SavePrompt from '../project/SavePrompt.svelte';
+  import { provideSession } from '../settings/study';
   import Notice from '../ui/Notice.svelte';
   import Placeholder from '../ui/Placeholder.svelte';
   import { theme } from '../ui/theme.svelte';
@@ -25,6 +26,7 @@
   const { project, session, alert, changed } = $derived(workspace);
   const screen = $derived(screens.find(({ id }) => id === workspace.screen));
 
+  provideSession(() => workspace.session);
   onMount(() => host.listen((event) => handleHostEvent(workspace, event)));
 
   // Here, since the settings can change on any screen.

@@ -1,7 +1,7 @@
 <!-- What is compared and how it is scored, and the search for the best model. -->
 <script lang="ts">
   import { kernelFamilies } from '@core/kernels/catalog';
-  import { learners } from '@core/learners/catalog';
+  import { KERNEL_MODELS, learners } from '@core/learners/catalog';
   import { withLearner } from '../settings/edits';
   import Icon from '../ui/Icon.svelte';
   import Select from '../ui/Select.svelte';
@@ -25,13 +25,15 @@
   const { session, search, panels } = $derived(comparison);
   const additions = $derived.by(() => {
     const { task } = session.request.problem;
-    const kinds = learners
-      .filter(({ tasks }) => tasks.includes(task))
-      .flatMap(({ name, usesKernel }) =>
-        kernelFamilies
-          .slice(0, usesKernel ? undefined : 1)
-          .map((family) => withLearner(kernelSettings(task, family.name), name)),
-      );
+    const { kernel } = session.request.settings;
+    const common = kernelFamilies.filter(({ group }) => group === 'common').map(({ name }) => name);
+    // The usual model with each common kernel, then every other model with the kernel in Fit.
+    const kinds = [
+      ...common.map((name) => kernelSettings(task, name)),
+      ...learners
+        .filter((learner) => learner.tasks.includes(task) && learner !== KERNEL_MODELS[task])
+        .map(({ name }) => withLearner(kernelSettings(task, kernel), name)),
+    ];
     return [
       { label: 'The model in Fit', settings: session.request.settings },
       ...kinds.map((settings) => ({ label: modelTitle(settings), settings })),

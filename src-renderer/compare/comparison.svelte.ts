@@ -4,8 +4,9 @@ import type { PanelDefinition, Work } from '@core/project/work';
 import type { Axes } from '@core/views/picture';
 import type { Gesture } from '../charts/gestures';
 import type { FitSession } from '../fit/fit-session.svelte';
+import { columnsOf } from '../settings/kernel-columns';
 import { Answer, keyOf } from './answer.svelte';
-import { firstDefinitions, freeLetter } from './definitions';
+import { byTask, firstDefinitions, firstKernels, freeLetter } from './definitions';
 import { touchModel } from './held';
 import { Lane } from './lane.svelte';
 import { Panel, type Stage } from './panel.svelte';
@@ -47,8 +48,9 @@ export class Comparison implements Stage {
   };
 
   constructor(readonly session: FitSession) {
-    const first = (task: TaskKind) => firstDefinitions(task).map((definition) => new Panel(definition, this));
-    this.#panels = $state.raw({ classification: first('classification'), regression: first('regression') });
+    this.#panels = $state.raw(
+      byTask((task) => this.#firstDefinitions(task).map((definition) => new Panel(definition, this))),
+    );
     this.search = new Search(session, `${this.#slot}-search`);
   }
 
@@ -64,10 +66,9 @@ export class Comparison implements Stage {
     return this.panels.map(({ definition }) => definition);
   }
 
-  /** Those of both tasks. */
+  /** Those of every task. */
   get allDefinitions(): Work['panels'] {
-    const of = (task: TaskKind) => this.#panels[task].map(({ definition }) => definition);
-    return { classification: of('classification'), regression: of('regression') };
+    return byTask((task) => this.#panels[task].map(({ definition }) => definition));
   }
 
   /** Whether the session's present settings are among the kept panels. */
@@ -111,12 +112,12 @@ export class Comparison implements Stage {
   /** Panels that stay keep their pictures and scores. */
   restore(definitions: Work['panels']): void {
     const of = (task: TaskKind) =>
-      definitions[task].map((definition) => {
+      (definitions[task] ?? this.#firstDefinitions(task)).map((definition) => {
         const panel = this.#panels[task].find((other) => other.definition.letter === definition.letter);
         if (panel) panel.definition = definition;
         return panel ?? new Panel(definition, this);
       });
-    this.#panels = { classification: of('classification'), regression: of('regression') };
+    this.#panels = byTask(of);
     if (this.editing && !this.panels.includes(this.editing)) this.editing = null;
   }
 
@@ -133,7 +134,7 @@ export class Comparison implements Stage {
   }
 
   restoreFirstPanels(): void {
-    for (const { settings } of firstDefinitions(this.session.request.problem.task)) this.add(settings);
+    for (const { settings } of this.#firstDefinitions(this.session.request.problem.task)) this.add(settings);
   }
 
   runWaiting(): void {
@@ -177,6 +178,14 @@ export class Comparison implements Stage {
     this.#halt();
     this.#dropAll();
     this.search.cancel();
+  }
+
+  #firstDefinitions(task: TaskKind): PanelDefinition[] {
+    const { request, data } = this.session;
+    return firstDefinitions(
+      task,
+      firstKernels(request.settings.kernel, columnsOf(data.summary, request.problem)),
+    );
   }
 
   #dropAll(): void {

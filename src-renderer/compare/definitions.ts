@@ -1,8 +1,12 @@
 /** What a panel is, as plain data. */
+import { familyOf, kernelFamilies } from '@core/kernels/catalog';
+import { printKernel } from '@core/kernels/expression';
+import { parseKernel } from '@core/kernels/parse';
 import { defaultSettings } from '@core/learners/catalog';
 import type { TaskKind } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
 import type { PanelDefinition } from '@core/project/work';
+import { newTerm, type Columns } from '../settings/kernel-columns';
 
 const FIRST_KERNELS = ['linear', 'poly', 'gaussian'];
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -13,8 +17,25 @@ export const kernelSettings = (task: TaskKind, kernel: string): Settings => ({
   kernel,
 });
 
-export const firstDefinitions = (task: TaskKind): PanelDefinition[] =>
-  FIRST_KERNELS.map((kernel, index) => ({
+export const byTask = <Value>(of: (task: TaskKind) => Value): Record<TaskKind, Value> => ({
+  classification: of('classification'),
+  regression: of('regression'),
+  'one-class': of('one-class'),
+});
+
+/** The common kernels; or, for a kernel on text, itself and its kin on the same column. */
+export function firstKernels(kernel: string, columns: Columns): string[] {
+  const term = parseKernel(kernel);
+  if (term.kind !== 'term' || familyOf(term).input !== 'text') return FIRST_KERNELS;
+  const own = familyOf(term);
+  const kin = kernelFamilies.filter(
+    (other) => other !== own && other.group === own.group && other.input === 'text',
+  );
+  return [kernel, ...kin.map((family) => printKernel(newTerm(family, columns, term)))];
+}
+
+export const firstDefinitions = (task: TaskKind, kernels = FIRST_KERNELS): PanelDefinition[] =>
+  kernels.map((kernel, index) => ({
     letter: ALPHABET[index],
     settings: kernelSettings(task, kernel),
     kept: false,

@@ -1,15 +1,14 @@
 /** The arguments of `mercer` that ask for what a screen shows; null where no options can say it. */
-import { kernelTerms } from '@core/kernels/expression';
 import { formatNumber } from '@core/kernels/parameter';
-import { parseKernel } from '@core/kernels/parse';
 import { findLearner } from '@core/learners/catalog';
-import { proposeProblem, splitColumns, usedLogs, type Problem } from '@core/learners/problem';
+import { hasTarget, proposeProblem, splitColumns, usedLogs, type Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
 import { defaultMetric, findMetric } from '@core/selection/metrics';
 import type { Plan } from '@core/selection/plan';
 import { choiceFlags } from '@core/table/choices';
 import type { TableSummary } from '@core/table/summary';
 import type { Axis } from '@core/tuning/results';
+import { namedColumns } from '../settings/kernel-columns';
 
 export interface Study {
   summary: TableSummary;
@@ -60,16 +59,16 @@ function columnWords({ summary, problem, plan }: Study, kernel?: string): string
   const foldColumn = plan.method === 'column' ? problem.foldColumn : undefined;
   const features = new Set(problem.features);
   for (const name of splitColumns(problem)) features.delete(name);
-  const keep = kernel ? kernelTerms(parseKernel(kernel)).flatMap(({ on }) => on ?? []) : [];
+  const keep = kernel ? namedColumns(kernel) : [];
   if (!keep.every((name) => features.has(name))) return null;
-  const proposed = proposeProblem(summary, { target, keep });
+  const proposed = proposeProblem(summary, hasTarget(problem) ? { target, keep } : { task, keep });
   if (proposed.features.filter((name) => features.has(name)).length < features.size) return null;
   const ignored = proposed.features.filter(
     (name) => !features.has(name) && ![group, time, foldColumn].includes(name),
   );
   return [
-    ...option('target', target),
-    ...option('task', task !== proposed.task && task),
+    ...option('target', hasTarget(problem) && target),
+    ...option('task', (task !== proposed.task || !hasTarget(problem)) && task),
     ...columnList('ignore', ignored, summary),
     ...columnList('log', usedLogs(problem), summary),
     ...option('group', group),
@@ -97,6 +96,7 @@ function modelWords({ settings, problem }: Study, named: boolean): string[] {
     ...option('kernel', learner.usesKernel && settings.kernel),
     ...learner.parameters.flatMap(({ name }) => option(name, settings.parameters[name])),
     ...option('threshold', settings.threshold),
+    ...flag('refine', learner.adapt && settings.refine),
   ];
   return [
     ...(named ? own : []),
@@ -107,6 +107,7 @@ function modelWords({ settings, problem }: Study, named: boolean): string[] {
       classifies && has('classWeight') && settings.classWeight === 'balanced' && 'balanced',
     ),
     ...flag('probabilities', classifies && has('probabilities') && settings.probabilities),
+    ...option('interval', named && problem.task === 'regression' && settings.interval),
     ...option('scale', settings.scale !== 'standard' && settings.scale),
   ];
 }

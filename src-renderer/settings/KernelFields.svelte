@@ -1,57 +1,45 @@
 <script lang="ts">
-  import { kernelFamilies } from '@core/kernels/catalog';
-  import { kernelTerms } from '@core/kernels/expression';
+  import { familyOf } from '@core/kernels/catalog';
+  import { kernelTerms, mapTerms, printKernel, type KernelTerm } from '@core/kernels/expression';
   import { parseKernel } from '@core/kernels/parse';
   import type { Settings } from '@core/learners/settings';
-  import Select from '../ui/Select.svelte';
-  import { resolvedKernelParameters, withKernelParameter, type LastFit } from './edits';
-  import ParameterField from './ParameterField.svelte';
+  import KernelBuilder from './builder/KernelBuilder.svelte';
+  import { resolvedKernelParameters, type LastFit } from './edits';
+  import type { Columns } from './kernel-columns';
+  import KernelChoice from './KernelChoice.svelte';
+  import KernelFormula from './KernelFormula.svelte';
+  import TermFields from './TermFields.svelte';
 
   interface Props {
     settings: Settings;
+    columns: Columns;
     lastFit: LastFit | null;
-    onchange: (settings: Settings) => void;
+    building: boolean;
+    onchange: (kernel: string) => void;
   }
-  let { settings, lastFit, onchange }: Props = $props();
+  let { settings, columns, lastFit, building = $bindable(), onchange }: Props = $props();
 
-  const CUSTOM = { value: '', label: 'Custom expression' };
-  const families = kernelFamilies.map(({ name, label }) => ({ value: name, label }));
-  const familyOf = (name: string) => kernelFamilies.find((family) => family.name === name);
-
-  const kernel = $derived(parseKernel(settings.kernel));
-  const single = $derived(kernel.kind === 'term' && !kernel.on ? familyOf(kernel.family) : undefined);
+  const text = $derived(settings.kernel);
+  const kernel = $derived(parseKernel(text));
+  const single = $derived(kernel.kind === 'term' ? familyOf(kernel) : undefined);
   const resolved = $derived(resolvedKernelParameters(settings, lastFit));
+
+  function setTerm(old: KernelTerm, changed: KernelTerm) {
+    onchange(printKernel(mapTerms(kernel, (term) => (term === old ? changed : term))));
+  }
 </script>
 
-<Select
-  label="Kernel"
-  value={single?.name ?? CUSTOM.value}
-  options={single ? families : [...families, CUSTOM]}
-  help={single?.help}
-  onchange={(name) => onchange({ ...settings, kernel: name })}
-/>
-<p class="formula">{single?.formula ?? settings.kernel}</p>
-{#each kernelTerms(kernel) as term, index (`${index} ${term.family}`)}
-  {const family = $derived(familyOf(term.family))}
-  {#if !single && family?.parameters.length}<h3 class="help">Term {index + 1}: {family.label}</h3>{/if}
-  {#each family?.parameters ?? [] as parameter (parameter.name)}
-    <ParameterField
-      {parameter}
-      value={term.parameters[parameter.name]}
-      resolved={resolved[index]?.[parameter.name]}
-      onchange={(value) => onchange(withKernelParameter(settings, index, parameter.name, value))}
-    />
+<KernelChoice {kernel} {columns} help={single?.help} {onchange}>
+  <button class="link" aria-expanded={building} onclick={() => (building = !building)}>
+    {building ? 'Close builder' : 'Open builder'}
+  </button>
+</KernelChoice>
+<KernelFormula {kernel} />
+{#if building}
+  <KernelBuilder {text} {kernel} {columns} {resolved} {onchange} />
+{:else}
+  {#each kernelTerms(kernel) as term, index (`${index} ${term.family}`)}
+    {#if !single}<h3 class="help">Term {index + 1}: {familyOf(term).label}</h3>{/if}
+    <TermFields {term} {columns} resolved={resolved[index]} onchange={(changed) => setTerm(term, changed)} />
   {/each}
-{/each}
-
-<style>
-  .formula {
-    padding: var(--space-2);
-    border-radius: var(--radius-sm);
-    background: var(--sunken);
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-</style>
+{/if}

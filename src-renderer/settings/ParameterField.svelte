@@ -1,8 +1,10 @@
 <!-- A slider and a number box for one declared parameter. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { parameterProblem, parseNumber, type Parameter } from '@core/kernels/parameter';
   import { quote } from '@core/runtime/wording';
   import { capitalise, formatValue } from '../ui/format';
+  import Segmented from '../ui/Segmented.svelte';
   import { followDrag } from './follow-drag';
   import { onLeave } from './on-leave';
   import { sliderScale } from './slider-scale';
@@ -12,10 +14,12 @@
     /** Undefined leaves it to the default. */
     value: number | undefined;
     /** The default, once a fit has worked it out. */
-    resolved: number | undefined;
+    resolved?: number;
     onchange: (value: number | undefined) => void;
+    /** In place of the "auto" switch, for a number that has no default. */
+    controls?: Snippet;
   }
-  let { parameter, value, resolved, onchange }: Props = $props();
+  let { parameter, value, resolved, onchange, controls }: Props = $props();
 
   const id = $props.id();
   const scale = $derived(sliderScale(parameter));
@@ -59,18 +63,18 @@
 
 <div class={['field', { auto: value === undefined }]}>
   <div class="row">
-    <label for={id} class="clip">
+    <label for={id} class="clip" title={parameter.symbol}>
       {parameter.symbol.length > 1 ? capitalise(parameter.symbol) : parameter.symbol}
     </label>
-    <button
-      class="chip"
-      aria-label="Automatic {parameter.symbol}"
-      aria-pressed={value === undefined}
-      title="Let Mercer choose"
-      onclick={() => choose(value === undefined ? resolved : undefined)}
-    >
-      auto
-    </button>
+    {#if controls}{@render controls()}{:else}<button
+        class="chip"
+        aria-label="Automatic {parameter.symbol}"
+        aria-pressed={value === undefined}
+        title="Let Mercer choose"
+        onclick={() => choose(value === undefined ? resolved : undefined)}
+      >
+        auto
+      </button>{/if}
     {#if extreme}
       <button
         class="chip"
@@ -87,7 +91,7 @@
       class="input figures"
       autocomplete="off"
       spellcheck="false"
-      placeholder="auto"
+      placeholder={controls ? undefined : 'auto'}
       aria-invalid={!!problem}
       aria-describedby="{id}-help"
       bind:value={() => typed ?? text, (entered) => (typed = entered)}
@@ -95,18 +99,27 @@
       {onkeydown}
     />
   </div>
-  <input
-    class="slider"
-    type="range"
-    min="0"
-    max={scale.steps}
-    value={position}
-    aria-label={parameter.symbol}
-    aria-valuetext={value === undefined ? `auto ${text}` : text}
-    style:--filled="{(100 * position) / scale.steps}%"
-    onpointerdown={(event) => followDrag(event, (moved) => choose(scale.value(moved)))}
-    oninput={({ currentTarget }) => choose(scale.value(currentTarget.valueAsNumber))}
-  />
+  {#if parameter.choices}
+    <Segmented
+      label={parameter.symbol}
+      value={String(shown)}
+      options={parameter.choices.map((choice) => ({ value: String(choice), label: formatValue(choice, 5) }))}
+      onchange={(choice) => choose(Number(choice))}
+    />
+  {:else}
+    <input
+      class="slider"
+      type="range"
+      min="0"
+      max={scale.steps}
+      value={position}
+      aria-label={parameter.symbol}
+      aria-valuetext={value === undefined ? `auto ${text}` : text}
+      style:--filled="{(100 * position) / scale.steps}%"
+      onpointerdown={(event) => followDrag(event, (moved) => choose(scale.value(moved)))}
+      oninput={({ currentTarget }) => choose(scale.value(currentTarget.valueAsNumber))}
+    />
+  {/if}
   <p id="{id}-help" class={problem ? 'problem' : 'help'} role={problem ? 'alert' : undefined}>
     {problem ?? parameter.help}
   </p>
@@ -121,6 +134,9 @@
   }
   .auto {
     --tone: var(--ink-faint);
+  }
+  p:empty {
+    display: none;
   }
   .row {
     display: flex;

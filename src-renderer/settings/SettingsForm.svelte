@@ -1,6 +1,6 @@
 <!-- The form for one model's settings, generated from the learner and kernel catalogs. -->
 <script lang="ts">
-  import { findLearner, learners } from '@core/learners/catalog';
+  import { findLearner } from '@core/learners/catalog';
   import type { TaskKind } from '@core/learners/problem';
   import type { Settings } from '@core/learners/settings';
   import { centersText } from '@core/views/model-names';
@@ -9,17 +9,15 @@
   import Icon from '../ui/Icon.svelte';
   import Select from '../ui/Select.svelte';
   import CentersField from './CentersField.svelte';
-  import {
-    resolvedParameter,
-    withLearner,
-    withParameter,
-    withProbabilities,
-    withThreshold,
-    type LastFit,
-  } from './edits';
+  import { resolvedParameter, withParameter, withProbabilities, withThreshold, type LastFit } from './edits';
   import ExpressionField from './ExpressionField.svelte';
+  import FittedKernel from './FittedKernel.svelte';
+  import IntervalField from './IntervalField.svelte';
+  import { columnsOf } from './kernel-columns';
   import KernelFields from './KernelFields.svelte';
+  import ModelSelect from './ModelSelect.svelte';
   import ParameterField from './ParameterField.svelte';
+  import { adoptColumns, useSession } from './study';
 
   interface Props {
     settings: Settings;
@@ -36,9 +34,23 @@
   ];
   const learner = $derived(findLearner(settings.model));
   const centers = $derived(centersText(settings));
-  const models = $derived(
-    learners.filter(({ tasks }) => tasks.includes(task)).map(({ name, label }) => ({ value: name, label })),
+  const session = $derived.by(useSession());
+  const problem = $derived(session?.request.problem);
+  const columns = $derived(
+    session && problem ? columnsOf(session.data.summary, problem) : { offered: [], features: [] },
   );
+  const hasClassOptions = $derived(
+    settings.threshold !== undefined ||
+      learner.options.some((name) => name === 'classWeight' || name === 'probabilities'),
+  );
+  let building = $state(false);
+
+  function setKernel(kernel: string) {
+    // A panel of a comparison shares its features with the others, so it never takes one away.
+    const replaced = settings === session?.request.settings ? settings.kernel : undefined;
+    onchange({ ...settings, kernel });
+    if (session) adoptColumns(session, kernel, replaced);
+  }
 </script>
 
 {#snippet parameters(advanced: boolean)}
@@ -53,19 +65,26 @@
 {/snippet}
 
 <div class="section">
-  <Select
-    label="Model"
-    value={settings.model}
-    options={models}
+  <ModelSelect
+    {settings}
+    {task}
     help={centers ? `${learner.help} Approximate, on ${centers}: see Advanced.` : learner.help}
-    onchange={(model) => onchange(withLearner(settings, model))}
+    {onchange}
   />
   {@render parameters(false)}
 </div>
 {#if learner.usesKernel}
-  <div class="section"><KernelFields {settings} {lastFit} {onchange} /></div>
+  <div class="section">
+    <KernelFields {settings} {columns} {lastFit} bind:building onchange={setKernel} />
+  </div>
 {/if}
-{#if task === 'classification'}
+{#if task === 'regression'}
+  <div class="section">
+    {#if learner.adapt}<FittedKernel {settings} {lastFit} {onchange} />{/if}
+    <IntervalField {settings} builtIn={!!learner.adapt} {onchange} />
+  </div>
+{/if}
+{#if task === 'classification' && hasClassOptions}
   <div class="section">
     {#if learner.options.includes('classWeight')}
       <Checkbox
@@ -117,8 +136,8 @@
     {/if}
     {#if learner.options.includes('centers')}<CentersField {settings} {onchange} />{/if}
     {@render parameters(true)}
-    {#if learner.usesKernel}
-      <ExpressionField kernel={settings.kernel} onchange={(kernel) => onchange({ ...settings, kernel })} />
+    {#if learner.usesKernel && !building}
+      <ExpressionField kernel={settings.kernel} onchange={setKernel} />
     {/if}
   </div>
 </details>

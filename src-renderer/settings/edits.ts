@@ -13,7 +13,7 @@ export interface LastFit {
 type Numbers = Record<string, number>;
 
 /** Undefined returns the number to its default. */
-function withNumber(numbers: Numbers, name: string, value: number | undefined): Numbers {
+export function withNumber(numbers: Numbers, name: string, value: number | undefined): Numbers {
   const changed = { ...numbers };
   if (value === undefined) delete changed[name];
   else changed[name] = value;
@@ -44,6 +44,13 @@ export function withLearner(settings: Settings, model: string): Settings {
 export function withCenters(settings: Settings, centers: number | undefined): Settings {
   const changed = { ...settings, centers };
   if (centers === undefined) delete changed.centers;
+  return changed;
+}
+
+/** Undefined asks for no intervals. */
+export function withInterval(settings: Settings, interval: number | undefined): Settings {
+  const changed = { ...settings, interval };
+  if (interval === undefined) delete changed.interval;
   return changed;
 }
 
@@ -88,7 +95,7 @@ export function resolvedKernelParameters(settings: Settings, lastFit: LastFit | 
   return now.map(({ family }, term) => {
     if (resolved[term]?.family !== family) return {};
     const defaults = Object.entries(resolved[term].parameters).filter(
-      ([name]) => !(name in asked[term].parameters),
+      ([name]) => !(name in (asked[term]?.parameters ?? {})),
     );
     return Object.fromEntries(defaults);
   });

@@ -55,11 +55,11 @@
       />
       <span class="clip">{tunable.parameter.symbol.length > 1 ? capitalise(symbol) : symbol}</span>
     </label>
-    {#if swept}
+    {#if swept && !tunable.parameter.choices}
       <button class="link" onclick={() => (isList ? showRange() : (prefersList = true))}>
         {isList ? 'Use a range' : 'Use a list'}
       </button>
-    {:else}
+    {:else if !swept}
       <div class="fixed">
         <TypedBox
           label="Fixed {symbol}"

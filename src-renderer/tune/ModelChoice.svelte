@@ -1,35 +1,38 @@
 <!-- The model and kernel without their parameters, which a sweep has its own controls for. -->
 <script lang="ts">
-  import { kernelFamilies } from '@core/kernels/catalog';
   import { parseKernel } from '@core/kernels/parse';
-  import { findLearner, learners } from '@core/learners/catalog';
+  import { findLearner } from '@core/learners/catalog';
   import { centersText } from '@core/views/model-names';
   import type { FitSession } from '../fit/fit-session.svelte';
-  import { withLearner } from '../settings/edits';
-  import Select from '../ui/Select.svelte';
+  import { columnsOf } from '../settings/kernel-columns';
+  import KernelChoice from '../settings/KernelChoice.svelte';
+  import ModelSelect from '../settings/ModelSelect.svelte';
+  import { adoptColumns } from '../settings/study';
 
   let { session }: { session: FitSession } = $props();
 
-  const option = ({ name, label }: { name: string; label: string }) => ({ value: name, label });
   const { settings, problem } = $derived(session.request);
   const centers = $derived(centersText(settings));
   const kernel = $derived(parseKernel(settings.kernel));
-  const family = $derived(kernel.kind === 'term' && !kernel.on ? kernel.family : '');
+
+  function setKernel(text: string) {
+    const replaced = settings.kernel;
+    session.setSettings({ ...settings, kernel: text });
+    adoptColumns(session, text, replaced);
+  }
 </script>
 
-<Select
-  label="Model"
-  value={settings.model}
-  options={learners.filter(({ tasks }) => tasks.includes(problem.task)).map(option)}
+<ModelSelect
+  {settings}
+  task={problem.task}
   help={centers ? `Approximate, on ${centers}.` : undefined}
-  onchange={(model) => session.setSettings(withLearner(settings, model))}
+  onchange={(changed) => session.setSettings(changed)}
 />
 {#if findLearner(settings.model).usesKernel}
-  <Select
-    label="Kernel"
-    value={family}
-    options={[...kernelFamilies.map(option), ...(family ? [] : [{ value: '', label: 'Custom expression' }])]}
-    help={family ? undefined : settings.kernel}
-    onchange={(name) => session.setSettings({ ...settings, kernel: name })}
+  <KernelChoice
+    {kernel}
+    columns={columnsOf(session.data.summary, problem)}
+    help={kernel.kind === 'term' && !kernel.on ? undefined : settings.kernel}
+    onchange={setKernel}
   />
 {/if}

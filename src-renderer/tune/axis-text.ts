@@ -11,7 +11,7 @@ const MOST_STEPS = 200;
 export function readValue(tunable: Tunable, text: string): number {
   const value = parseNumber(text);
   if (Number.isNaN(value)) throw usageError(`${quote(text)} is not a number. Try 0.5, 1e-3, 1/16 or 2^-5.`);
-  checkParameter({ name: symbolOf(tunable), domain: tunable.parameter.domain }, value);
+  checkParameter({ ...tunable.parameter, name: symbolOf(tunable) }, value);
   return value;
 }
 

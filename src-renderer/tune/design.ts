@@ -7,6 +7,7 @@ import type { CallOutput } from '@core/protocol/calls';
 import { findTunable, gridPoints, randomPoints, spacedValues, tidy } from '@core/tuning/grid';
 import type { Edge } from '@core/tuning/judge';
 import { MOST_CELLS, type Axis, type Point } from '@core/tuning/results';
+import { isWhole } from '../settings/slider-scale';
 import { formatValue } from '../ui/format';
 
 /** For some axes, the first and last place along it (from 0). */
@@ -61,9 +62,10 @@ export function preferKnown(values: number[], known: number[]): number[] {
 /** Whether "from, to, steps" describes these values, which may have been rounded to three digits. */
 export function isEvenRange(parameter: Parameter, values: number[]): boolean {
   const [from, to] = [values[0], values[values.length - 1]];
-  if (values.length < 2 || to === Infinity || (parameter.log && from === 0)) return false;
+  if (parameter.choices || values.length < 2 || to === Infinity || (parameter.log && from === 0))
+    return false;
   const even = spacedValues(parameter, from, to, values.length);
-  return values.every((value, place) => Math.abs(value - even[place]) <= 0.01 * value);
+  return values.every((value, place) => Math.abs(value - even[place]) <= 0.01 * Math.abs(value));
 }
 
 /** The values from one place to another with more between them. A single place takes in its neighbours. */
@@ -74,6 +76,8 @@ export function refinedValues(
 ): number[] {
   const ends =
     first === last ? values.slice(Math.max(0, first - 1), last + 2) : values.slice(first, last + 1);
+  if (parameter.choices)
+    return parameter.choices.filter((choice) => choice >= ends[0] && choice <= ends[ends.length - 1]);
   const parts = Math.max(2, Math.ceil((REFINED_STEPS - 1) / Math.max(1, ends.length - 1)));
   const between = ends
     .slice(1)
@@ -83,6 +87,11 @@ export function refinedValues(
 
 /** The values with a few more beyond one end, at the spacing that they have there. */
 export function widenedValues(parameter: Parameter, values: number[], side: Edge['side']): number[] {
+  if (parameter.choices) {
+    const isBeyond = (choice: number) =>
+      values.every((value) => (side === 'low' ? choice < value : choice > value));
+    return ascending([...values, ...parameter.choices.filter(isBeyond)]);
+  }
   const finite = values.filter((value) => value < Infinity && (value > 0 || !parameter.log));
   const [end, inner] = side === 'low' ? finite : finite.reverse();
   if (end === undefined) return values;
@@ -90,9 +99,9 @@ export function widenedValues(parameter: Parameter, values: number[], side: Edge
   const further = Array.from({ length: WIDENING_STEPS }, (_, index) => {
     const steps = index + 1;
     const value = parameter.log ? end * (end / neighbour) ** steps : end + (end - neighbour) * steps;
-    return parameter.domain === 'positive-integer'
-      ? Math.max(1, Math.round(value))
-      : tidy(Math.max(0, value));
+    return isWhole(parameter)
+      ? Math.max(parameter.domain === 'positive-integer' ? 1 : 0, Math.round(value))
+      : tidy(parameter.domain === 'real' ? value : Math.max(0, value));
   });
   return ascending([...values, ...further.filter((value) => !parameterProblem(parameter, value))]);
 }

@@ -1,9 +1,9 @@
 <!-- Typeset mathematics. It is set again only when the TeX changes, and wraps at its outer operators. -->
 <script lang="ts">
-  import { typeset } from './typeset';
+  import { keepFitted, typeset } from './typeset';
 
   interface Props {
-    /** Users' text belongs in it only through an escaping function. */
+    /** Users' text belongs in it only through `textTex`. */
     tex: string;
     /** On a line of its own, with full-size sums and fractions. */
     display?: boolean;
@@ -12,9 +12,14 @@
 
   // A prop is read through its parent's expression; this lets only a different string through.
   const source = $derived(display ? String.raw`\displaystyle ${tex}` : tex);
+
+  function show(element: HTMLElement) {
+    typeset(element, source);
+    return display ? keepFitted(element) : undefined;
+  }
 </script>
 
-<span class={{ display }} {@attach (element) => typeset(element, source)}></span>
+<span class={{ display }} {@attach show}></span>
 
 <style>
   span {

@@ -10,3 +10,29 @@ export function typeset(element: HTMLElement, tex: string): void {
     element.textContent = tex;
   }
 }
+
+const SMALLEST = 0.7;
+
+/** Shrinks a line that cannot wrap until it fits its box, within reason. Gives a function that stops. */
+export function keepFitted(element: HTMLElement): () => void {
+  function fit(): void {
+    element.style.fontSize = '';
+    const { clientWidth, scrollWidth } = element;
+    if (scrollWidth > clientWidth)
+      element.style.fontSize = `${Math.max(SMALLEST, (0.98 * clientWidth) / scrollWidth)}em`;
+  }
+  let width = -1;
+  let frame = 0;
+  const observer = new ResizeObserver(() => {
+    if (element.clientWidth === width) return;
+    width = element.clientWidth;
+    frame = requestAnimationFrame(fit);
+  });
+  observer.observe(element);
+  document.fonts.addEventListener('loadingdone', fit);
+  return () => {
+    observer.disconnect();
+    cancelAnimationFrame(frame);
+    document.fonts.removeEventListener('loadingdone', fit);
+  };
+}
