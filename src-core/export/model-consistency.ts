@@ -79,6 +79,11 @@ function calibrationMatchesOutputs({ calibration, settings, classes, machine }: 
   );
 }
 
+function linkMatchesTask({ machine: { link, decision }, classes, calibration }: Model): boolean {
+  if (link !== 'logit') return link === undefined || decision === 'value';
+  return !calibration && (classes.length === 2 || decision === 'one-vs-rest');
+}
+
 function intervalsMatchMachine(model: Model): boolean {
   const { intervals, problem, settings, machine } = model;
   if (!intervals) return true;
@@ -104,6 +109,7 @@ const CHECKS: [(model: Model) => boolean, string][] = [
   [vectorsMatchInputs, 'its stored rows do not match its columns.'],
   [outputsMatchClasses, 'its outputs do not match its classes.'],
   [weightsMatchBasis, 'its weights do not match its stored rows or features.'],
+  [linkMatchesTask, 'its link does not match its outputs.'],
   [intervalsMatchMachine, 'its intervals do not match its model.'],
   [calibrationMatchesOutputs, 'its calibration does not match its settings and outputs.'],
 ];

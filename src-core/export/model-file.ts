@@ -60,6 +60,7 @@ const ModelSchema: v.GenericSchema<unknown, Model> = v.object({
   encoder: EncoderSchema,
   machine: v.object({
     decision: v.picklist(['value', 'one-vs-one', 'one-vs-rest']),
+    link: v.optional(v.picklist(['exp', 'logit'])),
     outputs: v.array(v.object({ bias: finite, indices, weights: numbers })),
     vectors: v.nullable(v.object({ rows: count, inputs: v.array(InputSchema) })),
   }),
@@ -90,7 +91,7 @@ export function writeModelFile({ encoder, machine, settings, calibration, ...des
     ...description,
     ...(calibration && { calibration }),
     encoder,
-    machine: { decision: machine.decision, outputs, vectors },
+    machine: { decision: machine.decision, link: machine.link, outputs, vectors },
   };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   return `{\n${lines.join(',\n')}\n}\n`;

@@ -71,7 +71,11 @@ export const isClassWeighted = (learner: Learner, settings: Settings): boolean =
 export function prepareInputs(job: Job, { table, problem }: Dataset, settings: Settings, rows: Int32Array) {
   const learner = findLearner(settings.model);
   // A learner without a kernel sees what the linear kernel sees.
-  const { kernel, inputs, features } = bindToTable(learner.usesKernel ? settings.kernel : 'linear', table, problem);
+  const { kernel, inputs, features } = bindToTable(
+    learner.usesKernel ? settings.kernel : 'linear',
+    table,
+    problem,
+  );
   // An intercept absorbs any shift of a linear kernel's inputs, and x·z far from 0 would lose its digits.
   const isShiftable =
     hasIntercept(learner, settings) &&

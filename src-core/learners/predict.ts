@@ -9,7 +9,7 @@ import { dataError } from '../runtime/errors';
 import { checkCancelled, type Job } from '../runtime/job';
 import type { Table } from '../table/table';
 import { bounder } from './bounds';
-import { applyRule } from './decide';
+import { applyRule, hasProbabilities } from './decide';
 import type { Model, Output, Prediction } from './model';
 import { modelKernel } from './model-kernel';
 
@@ -97,7 +97,7 @@ function predictWith(
         ? column()
         : new Float64Array(0),
     scores: keepsScores ? machine.outputs.map(column) : [],
-    probabilities: calibration && classes.map(column),
+    probabilities: hasProbabilities({ calibration, machine }) ? classes.map(column) : null,
   }));
   const batch = Math.max(
     256,

@@ -1,4 +1,5 @@
 /** The columns that predicting adds to a file. */
+import { hasProbabilities } from '../learners/decide';
 import type { Model, Prediction } from '../learners/model';
 import { quote } from '../runtime/wording';
 
@@ -9,14 +10,15 @@ export interface AddedColumn {
   levels?: string[];
 }
 
-export function addedColumns({ classes, calibration, intervals }: Model): AddedColumn[] {
+export function addedColumns(model: Model): AddedColumn[] {
+  const { classes, intervals } = model;
   const added: AddedColumn[] = [
     { name: 'prediction', values: ({ values }) => values, levels: classes.length > 0 ? classes : undefined },
   ];
   if (classes.length === 2) added.push({ name: 'score', values: ({ scores }) => scores[0] });
   for (const name of intervals ? (['lower', 'upper'] as const) : [])
     added.push({ name, values: ({ bounds }) => bounds?.[name] ?? new Float64Array() });
-  if (!calibration) return added;
+  if (!hasProbabilities(model)) return added;
   const chances = classes.map((name, at): AddedColumn => ({
     name: `p_${name}`,
     values: ({ probabilities }) => probabilities?.[at] ?? new Float64Array(),
