@@ -1,7 +1,7 @@
 /** What of the user's choices still applies once their file has been read another way. */
 import { kernelTerms } from '../kernels/expression';
 import { parseKernel } from '../kernels/parse';
-import { firstSettings } from '../learners/estimate';
+import { startingSettings } from '../learners/estimate';
 import { guessTask, hasTarget, proposeProblem, splitColumns, type Problem } from '../learners/problem';
 import type { Settings } from '../learners/settings';
 import { defaultMetric } from '../selection/metrics';
@@ -76,12 +76,12 @@ export function carryOver(subject: Subject, before: TableSummary, after: TableSu
   const problem = carryProblem(subject.problem, before, after);
   const hasLostFolds = subject.plan.method === 'column' && problem.foldColumn === undefined;
   const plan = hasLostFolds ? defaultPlan(subject.plan.seed) : subject.plan;
-  const defaults = firstSettings(problem.task, after.rows);
+  const defaults = startingSettings(after, problem);
   if (problem.task !== subject.problem.task)
     return { problem, plan, settings: defaults, metric: defaultMetric(problem.task) };
 
   // Settings that nobody chose follow the number of rows: another sheet may be far larger.
-  const isUntouched = keyOf(subject.settings) === keyOf(firstSettings(problem.task, before.rows));
+  const isUntouched = keyOf(subject.settings) === keyOf(startingSettings(before, subject.problem));
   const settings = isUntouched ? defaults : { ...subject.settings };
   if (problem.target !== subject.problem.target) delete settings.threshold;
   if (!namesOnly(settings, problem.features)) settings.kernel = defaults.kernel;

@@ -1,4 +1,4 @@
-import { firstSettings, type Estimate } from '@core/learners/estimate';
+import { startingSettings, type Estimate } from '@core/learners/estimate';
 import type { ValidatedScore } from '@core/learners/model';
 import type { Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
@@ -65,7 +65,7 @@ export class FitSession {
     problem: Problem,
     start: Partial<Choices> = {},
   ) {
-    const { settings = firstSettings(problem.task, data.summary.rows), plan = defaultPlan() } = start;
+    const { settings = startingSettings(data.summary, problem), plan = defaultPlan() } = start;
     this.request = $state.raw({ dataset: data.dataset, problem, settings });
     this.validationRequest = $state.raw({ ...this.request, plan });
     this.metric = $state(start.metric ?? defaultMetric(problem.task));
@@ -139,7 +139,7 @@ export class FitSession {
       this.lastSeconds = 0;
     }
     if (problem.task !== before.task) {
-      suitable = firstSettings(problem.task, this.data.summary.rows);
+      suitable = startingSettings(this.data.summary, problem);
       this.metric = defaultMetric(problem.task);
     }
     this.#change({ dataset, problem, settings: suitable }, planAfter(this.plan, before, problem));
