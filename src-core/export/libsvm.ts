@@ -2,15 +2,30 @@
 import { parseKernel } from '../kernels/parse';
 import { findLearner } from '../learners/catalog';
 import type { Model } from '../learners/model';
-import { svm } from '../learners/svm';
+import { isTargetLogged } from '../learners/problem';
 import { isLogged } from '../preprocess/encoder';
 import { dataError } from '../runtime/errors';
 import { quote } from '../runtime/wording';
 import type { ExportFormat } from './format';
 import { featuresOf, rangeLines, rangeObstacle } from './libsvm/features';
 import { toLibsvmKernel } from './libsvm/kernel';
-import { labelsOf, modelLines, type Translation } from './libsvm/model-text';
+import { labelsOf, modelLines, type SvmType, type Translation } from './libsvm/model-text';
 import { provenance } from './provenance';
+
+const SVM_TYPES: Record<string, SvmType | undefined> = {
+  svm: 'c_svc',
+  svr: 'epsilon_svr',
+  'one-class': 'one_class',
+};
+
+/** What svm-predict prints for an outlier and an inlier. */
+const ONE_CLASS_SIGNS = [-1, 1];
+
+function regressionObstacle({ problem, intervals }: Model): string | null {
+  if (isTargetLogged(problem))
+    return `The model predicts the logarithm of ${quote(problem.target)}, which svm-predict cannot undo. Take it in the data file instead, and fit again.`;
+  return intervals ? 'LIBSVM cannot give prediction intervals. Fit without them.' : null;
+}
 
 function probabilityObstacle({ calibration, classes, settings }: Model): string | null {
   if (!calibration) return null;
@@ -25,15 +40,19 @@ function probabilityObstacle({ calibration, classes, settings }: Model): string 
 function translate(model: Model): Translation | string {
   const { vectors } = model.machine;
   const learner = findLearner(model.settings.model);
-  if (learner !== svm || !vectors)
-    return `LIBSVM holds only SVMs, and this model is ${learner.label.toLowerCase()}.`;
+  const type = SVM_TYPES[learner.name];
+  if (!type || !vectors) return `LIBSVM holds only SVMs, and ${quote(learner.label)} is not one.`;
   const kernel = toLibsvmKernel(parseKernel(model.settings.kernel));
   if (typeof kernel === 'string') return kernel;
   const logged = model.encoder.columns.find(isLogged);
   if (logged)
     return `The model takes the logarithm of ${quote(logged.name)}, which svm-scale cannot do. Take it in the data file instead, and fit again.`;
   const features = featuresOf(model.encoder, kernel.header.kernel_type === 'rbf');
-  return probabilityObstacle(model) ?? rangeObstacle(features) ?? { vectors, kernel, features };
+  return (
+    probabilityObstacle(model) ??
+    regressionObstacle(model) ??
+    rangeObstacle(features) ?? { type, vectors, kernel, features }
+  );
 }
 
 const textFile = (suffix: string, lines: string[]) => ({
@@ -53,9 +72,10 @@ export const libsvm: ExportFormat = {
   write(_job, model, { version }) {
     const parts = translate(model);
     if (typeof parts === 'string') throw dataError(parts);
-    const { features } = parts;
+    const { type, features } = parts;
+    const labels = type === 'one_class' ? ONE_CLASS_SIGNS : labelsOf(model.classes);
     const names = {
-      classes: labelsOf(model.classes).map((label, index) => ({ label, name: model.classes[index] })),
+      classes: labels.map((label, index) => ({ label, name: model.classes[index] })),
       features: features.map(({ meaning }, index) => ({ index: index + 1, ...meaning })),
       provenance: provenance(model, version),
     };

@@ -1,6 +1,6 @@
 /**
  * LIBSVM's model file. Its decision value is Σ coef · k − rho and votes for a pair's first class when positive,
- * so it is minus Mercer's score.
+ * so between classes it is minus Mercer's score. For regression and one class it is Mercer's own.
  */
 import { classPairs, scoreThreshold } from '../../learners/decide';
 import type { Model } from '../../learners/model';
@@ -9,7 +9,10 @@ import type { Encoded } from '../../preprocess/encoder';
 import type { Feature } from './features';
 import type { LibsvmKernel } from './kernel';
 
+export type SvmType = 'c_svc' | 'epsilon_svr' | 'one_class';
+
 export interface Translation {
+  type: SvmType;
   vectors: Encoded;
   kernel: LibsvmKernel;
   features: Feature[];
@@ -57,16 +60,29 @@ function cutOf(model: Model): number {
 /** LIBSVM gives a score of exactly zero to the second class and Mercer to the first, so rho is one rounding less. */
 const justBelow = (rho: number) => rho - Math.max(Math.abs(rho) * Number.EPSILON, 1e-300);
 
-export function modelLines(model: Model, translation: Translation): string[] {
-  const { header, factor } = translation.kernel;
+interface Body {
+  fields: Record<string, string | number>;
+  vectorLines: string[];
+}
+
+/** Regression and one class have a single sum. A score of exactly zero is an outlier in both programs. */
+function singleBody(model: Model, translation: Translation): Body {
+  const [{ bias, indices, weights }] = model.machine.outputs;
+  const vectorLines = Array.from(indices, (row, term) =>
+    vectorLine(translation, row, Float64Array.of(translation.kernel.factor * weights[term])),
+  );
+  const cut = translation.type === 'one_class' ? scoreThreshold(model) : 0;
+  return { fields: { nr_class: 2, total_sv: vectorLines.length, rho: cut - bias }, vectorLines };
+}
+
+function classesBody(model: Model, translation: Translation): Body {
+  const { factor } = translation.kernel;
   const { classes, machine, calibration } = model;
   const groups = groupByClass(model, factor);
   const vectorLines = groups.flatMap((group) =>
     [...group].map(([row, coefficients]) => vectorLine(translation, row, coefficients)),
   );
   const fields = {
-    svm_type: 'c_svc',
-    ...header,
     nr_class: classes.length,
     total_sv: vectorLines.length,
     rho: machine.outputs.map(({ bias }) => justBelow(bias - cutOf(model))).join(' '),
@@ -75,5 +91,12 @@ export function modelLines(model: Model, translation: Translation): string[] {
     ...(calibration && { probA: -calibration.sigmoids[0].slope, probB: 0 }),
     nr_sv: groups.map(({ size }) => size).join(' '),
   };
-  return [...Object.entries(fields).map(([name, value]) => `${name} ${value}`), 'SV', ...vectorLines];
+  return { fields, vectorLines };
+}
+
+export function modelLines(model: Model, translation: Translation): string[] {
+  const { type, kernel } = translation;
+  const { fields, vectorLines } = (type === 'c_svc' ? classesBody : singleBody)(model, translation);
+  const header = { svm_type: type, ...kernel.header, ...fields };
+  return [...Object.entries(header).map(([name, value]) => `${name} ${value}`), 'SV', ...vectorLines];
 }

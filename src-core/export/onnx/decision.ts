@@ -1,7 +1,7 @@
 /** From scores to the graph's outputs. */
-import { classPairs, scoreThreshold } from '../../learners/decide';
+import { classPairs, hasProbabilities, scoreThreshold } from '../../learners/decide';
 import type { Model } from '../../learners/model';
-import { isTargetLogged } from '../../learners/problem';
+import { hasTarget, isTargetLogged } from '../../learners/problem';
 import type { Graph } from './graph';
 import { probabilitiesOf } from './probabilities';
 
@@ -39,20 +39,31 @@ function classIndex(graph: Graph, model: Model, scores: string, probabilities: s
   return largest(graph, machine.decision === 'one-vs-one' ? votes(graph, scores, classes.length) : scores);
 }
 
-export function addOutputs(graph: Graph, model: Model, scores: string): void {
-  const { classes, machine, calibration, problem } = model;
-  const prediction = { name: 'prediction', shape: ['N'], description: `The predicted ${problem.target}.` };
-  if (machine.decision === 'value') {
-    const value = column(graph, scores, 0);
-    return graph.output(isTargetLogged(problem) ? graph.apply('Exp', [value]) : value, {
-      ...prediction,
-      type: 'double',
-    });
-  }
+const predictionPort = ({ problem }: Model) => ({
+  name: 'prediction',
+  shape: ['N'],
+  description: hasTarget(problem)
+    ? `The predicted ${problem.target}.`
+    : 'Whether the row is an inlier or an outlier.',
+});
 
-  const probabilities = calibration && probabilitiesOf(graph, model, calibration, scores);
+/** Returns the predictions, as [N]. */
+export function addValueOutput(graph: Graph, model: Model, scores: string): string {
+  const output = column(graph, scores, 0);
+  const linked = model.machine.link === 'exp' ? graph.exp(output) : output;
+  const value = isTargetLogged(model.problem) ? graph.exp(linked) : linked;
+  graph.output(value, { ...predictionPort(model), type: 'double' });
+  return value;
+}
+
+export function addClassOutputs(graph: Graph, model: Model, scores: string): void {
+  const { classes, machine } = model;
+  const probabilities = hasProbabilities(model) ? probabilitiesOf(graph, model, scores) : null;
   const index = classIndex(graph, model, scores, probabilities);
-  graph.output(graph.apply('Gather', [graph.strings(classes), index]), { ...prediction, type: 'string' });
+  graph.output(graph.apply('Gather', [graph.strings(classes), index]), {
+    ...predictionPort(model),
+    type: 'string',
+  });
   graph.output(scores, {
     name: 'scores',
     type: 'double',

@@ -72,6 +72,53 @@ export class Graph {
     return this.apply('Add', [value, this.scalar(term)]);
   }
 
+  /** Each column times its own factor. */
+  timesEach(value: string, factors: ArrayLike<number>): string {
+    return factors.length === 1
+      ? this.times(value, factors[0])
+      : this.apply('Mul', [value, this.doubles(factors)]);
+  }
+
+  /** Each column over its own divisor, or all over one, rounded as a division is. */
+  over(value: string, divisors: number[]): string {
+    if (divisors.length === 1 && Math.fround(divisors[0]) === 1)
+      return this.over(this.times(value, 2), [2 * divisors[0]]);
+    return this.apply('Div', [value, this.doubles(divisors)]);
+  }
+
+  exp(value: string, factor = 1): string {
+    return this.apply('Exp', [this.times(value, factor)]);
+  }
+
+  /** Some runtimes have no float64 Cos. */
+  cos(angle: string): string {
+    return this.apply('Sin', [this.plus(angle, Math.PI / 2)]);
+  }
+
+  root(value: string): string {
+    return this.apply('Sqrt', [value]);
+  }
+
+  clamp(value: string, low: number, high = Infinity): string {
+    const floored = this.apply('Max', [value, this.scalar(low)]);
+    return high === Infinity ? floored : this.apply('Min', [floored, this.scalar(high)]);
+  }
+
+  /** `whenPositive` where the test is above 0, and `otherwise` elsewhere. */
+  ifPositive(test: string, whenPositive: string, otherwise: number): string {
+    const isPositive = this.apply('Greater', [test, this.scalar(0)]);
+    return this.apply('Where', [isPositive, whenPositive, this.scalar(otherwise)]);
+  }
+
+  /** c₀ + c₁x + c₂x² + …, for two or more coefficients. */
+  polynomial(value: string, [constant, ...rest]: number[]): string {
+    const higher =
+      rest.length === 1
+        ? this.times(value, rest[0])
+        : this.apply('Mul', [value, this.polynomial(value, rest)]);
+    return this.plus(higher, constant);
+  }
+
   power(value: string, exponent: number): string {
     return exponent === 1 ? value : this.apply('Pow', [value, this.scalar(exponent)]);
   }

@@ -1,16 +1,34 @@
-/** Dot products and squared distances between N new rows and M stored ones, as [N, M]. */
+/** Measures between N new rows and M stored ones, as [N, M], or between each new row and itself, as [N, 1]. */
 import { mean } from '../../linalg/vectors';
 import type { Graph } from './graph';
 
-/** One of the encoder's inputs: the new rows in the graph, and the stored rows, row-major. */
+/** What a term compares: the new rows in the graph, and the stored rows, row-major. */
 export interface Sides {
   features: string;
-  stored: Float64Array;
+  /** Null to compare each new row with itself. */
+  stored: Float64Array | null;
   width: number;
 }
 
 export const dotProducts = (graph: Graph, { features, stored, width }: Sides): string =>
-  graph.dots(features, graph.doubles(stored, [stored.length / width, width]));
+  stored
+    ? graph.dots(features, graph.doubles(stored, [stored.length / width, width]))
+    : graph.sumAlong(graph.square(features), 1);
+
+/** The features from `first` up to `end`. */
+export function someFeatures(
+  graph: Graph,
+  { features, stored, width }: Sides,
+  first: number,
+  end: number,
+): Sides {
+  const indices = Array.from({ length: end - first }, (_, step) => first + step);
+  return {
+    features: graph.pick(features, 1, indices),
+    stored: stored && stored.filter((_, place) => place % width >= first && place % width < end),
+    width: end - first,
+  };
+}
 
 /** One feature of the stored rows. `reach` is the largest squared distance from `centre`. */
 interface Coordinate {
@@ -20,7 +38,7 @@ interface Coordinate {
   reach: number;
 }
 
-function coordinatesOf({ stored, width }: Sides): Coordinate[] {
+function coordinatesOf(stored: Float64Array, width: number): Coordinate[] {
   return Array.from({ length: width }, (_, index) => {
     const values = new Float64Array(stored.length / width).map((_, row) => stored[row * width + index]);
     const centre = mean(values);
@@ -51,12 +69,28 @@ function byProducts(graph: Graph, features: string, coordinates: Coordinate[]): 
 const byDifferences = (graph: Graph, features: string, { index, values }: Coordinate): string =>
   graph.square(graph.apply('Sub', [graph.pick(features, 1, [index]), graph.doubles(values)]));
 
+const zeros = (graph: Graph, features: string) => graph.sumAlong(graph.times(features, 0), 1);
+
+/** Σ term(xᵢ, zᵢ), for a term that is 0 where they are equal. */
+export function coordinateDistances(
+  graph: Graph,
+  sides: Sides,
+  term: (x: string, z: string) => string,
+): string {
+  const { features, stored, width } = sides;
+  if (!stored) return zeros(graph, features);
+  return graph.combine('Add', coordinatesOf(stored, width), ({ index, values }) =>
+    term(graph.pick(features, 1, [index]), graph.doubles(values)),
+  );
+}
+
 /** A feature goes through the matrix product while that moves a kernel value by fewer roundings than this. */
 const ROUNDINGS_TO_SPARE = 100;
 
 /** `steepness` is the most that the kernel changes for each unit of squared distance. */
-export function squaredDistances(graph: Graph, sides: Sides, steepness: number): string {
-  const coordinates = coordinatesOf(sides);
+export function squaredDistances(graph: Graph, sides: Sides, steepness = Infinity): string {
+  if (!sides.stored) return zeros(graph, sides.features);
+  const coordinates = coordinatesOf(sides.stored, sides.width);
   const isNarrow = ({ reach }: Coordinate) => steepness * reach < ROUNDINGS_TO_SPARE;
   const narrow = coordinates.filter(isNarrow);
   const parts = coordinates

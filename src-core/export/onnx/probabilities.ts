@@ -1,6 +1,6 @@
 /** From scores [N, outputs] to probabilities [N, classes], by the steps in docs/model-file.md. */
 import { classPairs } from '../../learners/decide';
-import type { Calibration, Model } from '../../learners/model';
+import type { Model } from '../../learners/model';
 import { LEAST_PAIR_PROBABILITY } from '../../learners/probabilities';
 import type { Graph } from './graph';
 
@@ -11,12 +11,18 @@ const logistic = (graph: Graph, z: string) =>
 
 const normalised = (graph: Graph, shares: string) => graph.apply('Div', [shares, graph.sumAlong(shares, 1)]);
 
+function softmax(graph: Graph, logs: string): string {
+  const most = graph.apply('ReduceMax', [logs], { axes: { ints: [1] } });
+  return normalised(graph, graph.exp(graph.apply('Sub', [logs, most])));
+}
+
+const bothClasses = (graph: Graph, z: string) =>
+  logistic(graph, graph.sideBySide([graph.apply('Neg', [z]), z]));
+
 /** The softmax of log σ(z) = min(z, 0) − log(1 + exp(−|z|)). */
 function eachAgainstRest(graph: Graph, z: string): string {
   const tail = graph.apply('Log', [graph.plus(expOfMinus(graph, graph.apply('Abs', [z])), 1)]);
-  const logs = graph.apply('Sub', [graph.apply('Min', [z, graph.scalar(0)]), tail]);
-  const most = graph.apply('ReduceMax', [logs], { axes: { ints: [1] } });
-  return normalised(graph, graph.apply('Exp', [graph.apply('Sub', [logs, most])]));
+  return softmax(graph, graph.apply('Sub', [graph.apply('Min', [z, graph.scalar(0)]), tail]));
 }
 
 /** [N, k, k], with rᵢⱼ = P(i | i or j) off the diagonal and 0 on it. */
@@ -60,16 +66,16 @@ function coupled(graph: Graph, z: string, count: number): string {
   return normalised(graph, graph.apply('Max', [solution, graph.scalar(0)]));
 }
 
+/** For a model that `hasProbabilities`. Without a calibration, its scores are log-odds. */
 export function probabilitiesOf(
   graph: Graph,
-  { classes, machine }: Model,
-  { sigmoids }: Calibration,
+  { classes, machine, calibration }: Model,
   scores: string,
 ): string {
-  if (classes.length === 2) {
-    const z = graph.plus(graph.times(scores, sigmoids[0].slope), sigmoids[0].offset);
-    return logistic(graph, graph.sideBySide([graph.apply('Neg', [z]), z]));
-  }
+  if (!calibration) return (classes.length === 2 ? bothClasses : softmax)(graph, scores);
+  const { sigmoids } = calibration;
+  if (classes.length === 2)
+    return bothClasses(graph, graph.plus(graph.times(scores, sigmoids[0].slope), sigmoids[0].offset));
   const sloped = graph.apply('Mul', [scores, graph.doubles(sigmoids.map(({ slope }) => slope))]);
   const z = graph.apply('Add', [sloped, graph.doubles(sigmoids.map(({ offset }) => offset))]);
   return machine.decision === 'one-vs-one' ? coupled(graph, z, classes.length) : eachAgainstRest(graph, z);
