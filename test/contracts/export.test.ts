@@ -1,11 +1,13 @@
-/** Every learner and kernel, through every format, in the program that the format is for. */
+/** Every learner and every kernel, through every format, in the program that the format is for. */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { exportFormats } from '@core/export/catalog';
+import { hasProbabilities } from '@core/learners/decide';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { findPython, findSvmPredict, findSvmScale } from '../support/programs';
-import { cases, type Case } from './export/cases';
+import type { Case } from './export/answers';
+import { cases } from './export/cases';
 import { exportCase } from './export/exported';
 import { runLibsvm } from './export/run-libsvm';
 import { runOnnx } from './export/run-onnx';
@@ -24,8 +26,11 @@ const RUNNERS = {
 
 /** The only models that any format may refuse, each with its reason. */
 function refusal(format: string, { name, model: { settings, calibration, classes } }: Case): RegExp | null {
+  if (format === 'onnx') return name.startsWith('objects') ? /ONNX/ : null;
   if (format !== 'libsvm') return null;
-  if (settings.model !== 'svm') return /only SVMs/;
+  if (!['svm', 'svr', 'one-class'].includes(settings.model)) return /only SVMs/;
+  if (name.startsWith('kernel') && !/^kernel (gaussian|linear|poly|sigmoid)$/.test(name)) return /LIBSVM/;
+  if (settings.interval) return /intervals/;
   if (name.includes('logarithms')) return /logarithm of "width"/;
   if (name.includes('composite')) return /single kernel/;
   if (calibration && classes.length > 2) return /more than two classes/;
@@ -47,9 +52,10 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 test('the cases have what they claim', () => {
   for (const { name, model, expected } of cases.filter(({ name }) => !name.startsWith('no stored rows'))) {
-    expect(model.encoder.columns.length, name).toBeGreaterThan(1);
+    if (!name.startsWith('objects')) expect(model.encoder.columns.length, name).toBeGreaterThan(1);
     expect(new Set(expected.predictions).size, name).toBeGreaterThan(1);
-    expect(model.calibration !== null, name).toBe(name.includes('probabilities'));
+    expect(hasProbabilities(model), name).toBe(/probabilities|logistic/.test(name));
+    expect(expected.intervals !== undefined, name).toBe(/interval|band|^gp/.test(name));
   }
   expect(cases[0].model.encoder.columns.map(({ type }) => type).join()).toBe(
     'number,category,number,date,number',
@@ -76,6 +82,7 @@ describe.each(exportFormats)('$name', (format) => {
     test.each(expressible.map(({ name }, index) => [name, index] as const))('%s', async (_, index) => {
       const { model, expected } = examples[index];
       const found = await run(examples[index]);
+      if (expected.intervals) expectClose(found.intervals, expected.intervals);
       if (model.problem.task === 'regression')
         return expectClose([found.predictions], [expected.predictions]);
       expect(found.predictions).toEqual(expected.predictions);

@@ -4,29 +4,12 @@ import { learners } from '@core/learners/catalog';
 import { prepareDataset } from '@core/learners/dataset';
 import { collapsedMachines } from '@core/learners/linear-machine';
 import type { Model } from '@core/learners/model';
-import { predictRows } from '@core/learners/predict';
 import { proposeProblem } from '@core/learners/problem';
-import { range } from '@core/linalg/vectors';
 import { trainModel } from '@core/selection/train';
 import { writeCsv } from '@core/table/write-csv';
 import { job, readCsv, seededRows, settingsFor } from '../fit-csv';
-
-/** Dates are ISO text, and null is a missing number. */
-export type Row = Record<string, string | number | null>;
-
-/** Scores and probabilities have a list for each row. */
-export interface Answers {
-  predictions: (string | number)[];
-  scores?: number[][];
-  probabilities?: number[][];
-}
-
-export interface Case {
-  name: string;
-  model: Model;
-  rows: Row[];
-  expected: Answers;
-}
+import { answersOf, type Case } from './answers';
+import { objectCases } from './object-cases';
 
 const PLAIN = {
   columns: ['width', 'colour', 'height', 'day', 'constant', 'y'],
@@ -73,8 +56,6 @@ function tableOf(cells, names: string[]) {
   return { table: renamed(table), summary: renamed(summary) };
 }
 
-const byRow = (columns: Float64Array[]) => Array.from(columns[0], (_, row) => columns.map((all) => all[row]));
-
 function makeCase(name: string, settings, options = {}): Case {
   const data = {
     names: PLAIN,
@@ -82,6 +63,7 @@ function makeCase(name: string, settings, options = {}): Case {
     offset: 5,
     stretch: 0,
     logs: [],
+    task: null,
     missingCode: null,
     edit: (model) => model,
     ...options,
@@ -89,7 +71,7 @@ function makeCase(name: string, settings, options = {}): Case {
   const { columns } = data.names;
   const cells = makeRows(data);
   const training = tableOf(cells.slice(0, TRAINING_ROWS), columns);
-  const task = data.classCount ? 'classification' : 'regression';
+  const task = data.task ?? (data.classCount ? 'classification' : 'regression');
   const problem = proposeProblem(training.summary, {
     target: columns.at(-1),
     task,
@@ -100,14 +82,7 @@ function makeCase(name: string, settings, options = {}): Case {
 
   const fresh = cells.slice(TRAINING_ROWS - 10);
   const { table } = tableOf(fresh, columns);
-  const { values, scores, probabilities } = predictRows(job, model, table, range(table.rows));
-  const expected = data.classCount
-    ? {
-        predictions: Array.from(values, (index) => model.classes[index]),
-        scores: byRow(scores),
-        probabilities: probabilities ? byRow(probabilities) : undefined,
-      }
-    : { predictions: [...values] };
+  const expected = answersOf(model, table);
   // With a code, the exports get it in place of each missing width or colour, and must give the same answers.
   const coded = (cell, at) =>
     at === 0 ? (cell ?? data.missingCode) : at === 1 ? cell || String(data.missingCode ?? '') : cell;
@@ -119,36 +94,54 @@ function makeCase(name: string, settings, options = {}): Case {
 }
 
 const COMPOSITE = '2*gaussian(on=[width,colour])*linear(on=height)+poly(degree=2,on=[day,height])^2';
-const KERNELS = [...kernelFamilies.map(({ name }) => name), COMPOSITE];
 
 function variantsOf({ tasks, options }) {
-  const classCounts = tasks.flatMap((task) => (task === 'regression' ? [0] : [2, 3, 4]));
+  const chances = options.includes('probabilities');
   const rules = (classCount) => [
     {},
     ...(classCount === 2 ? [{ threshold: 0.4 }] : []),
-    ...(classCount > 0 && options.includes('probabilities') ? [{ probabilities: true }] : []),
-    ...(classCount === 2 && options.includes('probabilities')
-      ? [{ probabilities: true, threshold: 0.8 }]
-      : []),
+    ...(chances ? [{ probabilities: true }] : []),
+    ...(classCount === 2 && chances ? [{ probabilities: true, threshold: 0.8 }] : []),
   ];
-  return classCounts.flatMap((classCount) => rules(classCount).map((rule) => ({ classCount, rule })));
+  return tasks.flatMap((task) => {
+    if (task === 'one-class') return [{ task, classCount: 0, rule: {} }];
+    if (task === 'regression') return [{}, { interval: 0.8 }].map((rule) => ({ task, classCount: 0, rule }));
+    return [2, 3, 4].flatMap((classCount) => rules(classCount).map((rule) => ({ task, classCount, rule })));
+  });
 }
 
-const catalogCases = learners.flatMap((learner) =>
-  (learner.usesKernel ? KERNELS : ['linear']).flatMap((kernel) =>
-    variantsOf(learner).map(({ classCount, rule }) =>
-      makeCase(
-        [
-          learner.name,
-          kernel === COMPOSITE ? 'composite' : kernel,
-          classCount ? `${classCount} classes` : 'regression',
-          ...Object.keys(rule),
-        ].join(', '),
-        { model: learner.name, kernel, ...rule },
-        { classCount },
-      ),
+/** Every learner, in each of its tasks and rules on one kernel, and once more on a composite. */
+const learnerCases = learners.flatMap((learner) => {
+  const variants = variantsOf(learner).map((variant) => ({ ...variant, kernel: 'gaussian' }));
+  const composite = learner.usesKernel ? [{ ...variants[0], kernel: COMPOSITE }] : [];
+  return [...variants, ...composite].map(({ task, classCount, rule, kernel }) =>
+    makeCase(
+      [
+        learner.name,
+        ...(kernel === COMPOSITE ? ['composite'] : []),
+        classCount ? `${classCount} classes` : task,
+        ...Object.keys(rule),
+      ].join(', '),
+      { model: learner.name, kernel, ...rule },
+      { task, classCount },
     ),
-  ),
+  );
+});
+
+/** Every family on vectors with its defaults, then the branches that those miss. */
+const KERNELS = [
+  ...kernelFamilies
+    .filter(({ syntax }) => !syntax)
+    .map(({ name }) => (name === 'chi2' ? 'chi2(on=[width,colour])' : name)),
+  'matern(nu=0.5)+matern(nu=2.5)',
+  'arccos(order=0,layers=2)+0.01*arccos(order=2,layers=2,on=[width,height])',
+  'haar(levels=3,smoothness=0.5)+fourier(harmonics=3,smoothness=0)',
+  'rff(features=20,on=width)+rff(features=30,seed=1)',
+  'gaussian(on=[width,colour,height],widths=[2,0.5,3])',
+  'normalize(poly(degree=2)+2*normalize(linear(on=colour)))',
+];
+const kernelCases = KERNELS.map((kernel) =>
+  makeCase(`kernel ${kernel}`, { model: 'svm', kernel }, { classCount: 3 }),
 );
 
 /** Leaves no stored rows, so that each score is its bias. */
@@ -175,7 +168,11 @@ const svm = (changes = {}) => ({ model: 'svm', ...changes });
 const unscaled = { scale: 'none', kernel: 'gaussian(gamma=0.1)' };
 
 export const cases: Case[] = [
-  ...catalogCases,
+  ...learnerCases,
+  ...kernelCases,
+  ...objectCases,
+  makeCase('logarithms, interval', { model: 'ridge', interval: 0.9 }, { logs: ['width', 'y'] }),
+  makeCase('logarithms, band', { model: 'gp' }, { logs: ['width', 'y'] }),
   makeCase('logarithms, ridge', { model: 'ridge' }, { logs: ['width', 'constant', 'y'] }),
   makeCase('logarithms, composite', { model: 'krr', kernel: COMPOSITE }, { logs: ['width', 'y'] }),
   makeCase('logarithms, unscaled', svm(unscaled), { logs: ['width'], classCount: 3 }),

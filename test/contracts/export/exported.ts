@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { ExportFormat } from '@core/export/format';
 import { job } from '../fit-csv';
-import type { Case, Row } from './cases';
+import type { Case, Row } from './answers';
 
 /** A case whose files are on disk; `path` is the main one. */
 export type Exported = Case & { path: string };

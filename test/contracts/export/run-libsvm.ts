@@ -5,7 +5,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import type { Answers } from './cases';
+import type { Answers } from './answers';
 import { asNumber, type Exported } from './exported';
 
 const linesOf = (path: string) => readFileSync(path, 'utf8').trimEnd().split('\n');

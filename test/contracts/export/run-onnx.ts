@@ -1,5 +1,5 @@
 import { env, InferenceSession, Tensor } from 'onnxruntime-web';
-import type { Answers } from './cases';
+import type { Answers } from './answers';
 import { asNumber, type Exported } from './exported';
 
 env.wasm.numThreads = 1;
@@ -24,6 +24,11 @@ export async function runOnnx({ path, model, rows }: Exported): Promise<Answers>
   const results = await session.run(Object.fromEntries(feeds));
   const [prediction, scores, probabilities] = session.outputNames.map((name) => results[name]);
   await session.release();
+  if (model.intervals) {
+    // The second and third outputs are then the bounds.
+    const intervals = Array.from(scores.data, (lower, row) => [lower, probabilities.data[row]]);
+    return { predictions: [...prediction.data], intervals };
+  }
   return {
     predictions: [...(prediction.data as string[] | Float64Array)],
     scores: rowsOf(scores),

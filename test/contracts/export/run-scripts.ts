@@ -1,7 +1,7 @@
 /** Each language runs all of its scripts in one process. */
 import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
-import type { Answers } from './cases';
+import type { Answers } from './answers';
 import type { Exported } from './exported';
 
 const PYTHON_DRIVER = `

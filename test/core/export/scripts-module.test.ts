@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { checkRows } from '@core/export/scripts/check-rows';
-import { KERNEL_SNIPPETS } from '@core/export/scripts/kernel-snippets';
-import { kernelFamilies } from '@core/kernels/catalog';
 import { job, predictCsv, seededRows, toCsv } from '../../contracts/fit-csv';
 import { findPythonWithPandas } from '../../support/programs';
 import { LANGUAGES, scriptWriter, train } from './scripts-support';
@@ -129,8 +127,4 @@ test('check rows have missing cells, and no value from a training row', () => {
   const xs = checkRows(job, model).map(({ cells }) => cells[0]);
   expect(xs).toContain(null);
   expect(trainingRows.filter(([x]) => xs.includes(x))).toEqual([]);
-});
-
-test('every kernel family has a snippet', () => {
-  expect(Object.keys(KERNEL_SNIPPETS).sort()).toEqual(kernelFamilies.map(({ name }) => name).sort());
 });

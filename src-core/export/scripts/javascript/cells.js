@@ -9,7 +9,7 @@ export const MISSING_AMONG_NUMBERS = new Set([
 
 const DRESSED =
   /^(\(?)([-+]?)(?:(?:US|R|A|C)?\p{Sc}\s?)?([-+]?)([\d.,](?:.*[\d.])?)\s?(?:%|\p{Sc})?(\)?)(-?)$/u;
-const PLAIN = {
+export const PLAIN = {
   '.': /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?$/,
   ',': /^[-+]?(?:\d+(?:,\d+)?|,\d+)(?:[eE][-+]?\d+)?$/,
 };

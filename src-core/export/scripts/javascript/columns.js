@@ -109,4 +109,8 @@ function levelReader({ name, levels }) {
   };
 }
 
-export const createReader = (column) => (column.type === 'category' ? levelReader : valueReader)(column);
+/** Any cell is text. Its kernel judges it. */
+const textReader = () => ({ survey() {}, settle: () => [], read() {} });
+
+export const createReader = (column) =>
+  (({ category: levelReader, text: textReader })[column.type] ?? valueReader)(column);

@@ -2,8 +2,8 @@
 import { quote } from './cells.js';
 import { createReader } from './columns.js';
 import { csvCell, openCsv, uniqueNames } from './csv-file.js';
-import { CLASSES, COLUMNS, SIGMOIDS } from './data.js';
-import { evaluate } from './machine.js';
+import { BOUNDS, CLASSES, COLUMNS, EMBEDDINGS, KERNEL, PROBABILITIES } from './data.js';
+import { evaluate, pointOf, seenBy } from './machine.js';
 import { check, findColumns } from './predict.js';
 
 // ---- The command line ----
@@ -32,8 +32,13 @@ function chunksOf(fs, path) {
 
 /** On a clash the file's column gives way, so that "prediction" is always this model's. */
 function outputHeader(own, warn) {
-  const chances = SIGMOIDS ? CLASSES.map((label) => `p_${label}`) : [];
-  const added = ['prediction', ...(CLASSES.length === 2 ? ['score'] : []), ...chances];
+  const chances = PROBABILITIES ? CLASSES.map((label) => `p_${label}`) : [];
+  const added = [
+    'prediction',
+    ...(CLASSES.length === 2 ? ['score'] : []),
+    ...chances,
+    ...(BOUNDS ? ['lower', 'upper'] : []),
+  ];
   const taken = new Set([...own, ...added]);
   const names = own.map((name) => {
     if (!added.includes(name)) return name;
@@ -45,6 +50,8 @@ function outputHeader(own, warn) {
   });
   return [...names, ...added];
 }
+
+const termsOf = (node) => (node.kind === 'term' ? [node] : (node.parts ?? [node.of]).flatMap(termsOf));
 
 /** The output, in pieces. */
 function* predictFile(name, chunks, raw) {
@@ -58,13 +65,18 @@ function* predictFile(name, chunks, raw) {
     readers.forEach((reader, at) => reader.survey(cells[places[at]], place));
   }
   for (const reader of readers) reader.settle(file.decimalMark, file.delimiter === ';').forEach(warn);
+  const needed = (cells) => places.map((at) => cells[at]);
+  // Another finds any that a kernel cannot read.
+  for (const [place, cells] of Object.keys(EMBEDDINGS).length > 0 ? file.rows() : []) {
+    const point = pointOf(readers, needed(cells), place);
+    for (const term of termsOf(KERNEL)) seenBy(term, point);
+  }
 
   let text = line(outputHeader(file.header, warn));
   for (const [place, cells] of file.rows()) {
-    const needed = places.map((at) => cells[at]);
-    const result = evaluate(readers, needed, place);
+    const result = evaluate(readers, needed(cells), place);
     const score = CLASSES.length === 2 ? result.scores : [];
-    text += line([...cells, result.prediction, ...score, ...(result.probabilities ?? [])]);
+    text += line([...cells, result.prediction, ...score, ...(result.probabilities ?? result.bounds ?? [])]);
     if (text.length < CHUNK_SIZE) continue;
     yield text;
     text = '';

@@ -1,52 +1,81 @@
+import { quote } from './cells.js';
 import {
+  BOUNDS,
   CLASSES,
   COLUMNS,
   DECISION,
+  EMBEDDINGS,
   FAMILIES,
   INPUTS,
   KERNEL,
+  LINK,
   LOG_TARGET,
+  OPERATIONS,
   OUTPUTS,
-  SIGMOIDS,
+  PROBABILITIES,
+  TABLES,
   THRESHOLD,
   VECTORS,
 } from './data.js';
 
 // ---- The machine ----
 
-export function dot(x, z) {
-  let sum = 0;
-  for (let i = 0; i < x.length; i++) sum += x[i] * z[i];
-  return sum;
+/** A row that a kernel cannot read. `feature` is the place in the input of the one to blame, if any is. */
+export class Fault extends Error {
+  constructor(cause, feature) {
+    super(cause);
+    this.feature = feature;
+  }
 }
 
-/** From differences: norms minus a dot product would lose every digit on large values. */
-export function squaredDistance(x, z) {
-  let sum = 0;
-  for (let i = 0; i < x.length; i++) sum += (x[i] - z[i]) * (x[i] - z[i]);
-  return sum;
+/** A row in the form of each of the INPUTS. `known` keeps what the kernel has worked out about it. */
+const createPoint = (inputs, place) => ({ inputs, place, known: new Map() });
+
+const parametersOf = (term) =>
+  'table' in term ? { ...term.parameters, ...TABLES[term.table] } : term.parameters;
+
+/** For each feature of an input, its column. */
+const featureColumns = ({ form, columns }) =>
+  columns.flatMap((at) => ((form !== 'text' && COLUMNS[at].levels) || [0]).map(() => COLUMNS[at]));
+
+export function seenBy(term, { inputs, place, known }) {
+  if (known.has(term)) return known.get(term);
+  const [embed, given] = [EMBEDDINGS[term.family], inputs[term.input]];
+  const row = term.widths ? given.map((value, at) => value / term.widths[at]) : given;
+  try {
+    known.set(term, embed ? embed(row, parametersOf(term)) : row);
+    return known.get(term);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const owner = featureColumns(INPUTS[term.input])[error.feature];
+    throw new Error(`${place}${owner ? `, column ${quote(owner.name)}` : ''}: ${error.message}`, {
+      cause: error,
+    });
+  }
 }
 
-const storedRows = [];
+let stored;
 
-function rowsOf(input) {
-  const { width, values } = VECTORS[input];
-  return (storedRows[input] ??= Array.from({ length: values.length / width }, (_, row) =>
-    values.subarray(row * width, (row + 1) * width),
+export function storedPoints() {
+  if (stored) return stored;
+  const inputs = VECTORS.map(({ width, values, cells }) =>
+    Array.from({ length: (cells ?? values).length / width }, (_, row) =>
+      cells ? cells.slice(row * width, (row + 1) * width) : values.subarray(row * width, (row + 1) * width),
+    ),
+  );
+  return (stored = inputs[0].map((_, row) =>
+    createPoint(
+      inputs.map((rows) => rows[row]),
+      'A stored row',
+    ),
   ));
 }
 
-/** The kernel between one row and each stored row. */
-function kernelValues(node, inputs) {
-  if (node.kind === 'term') {
-    const family = FAMILIES[node.family];
-    return rowsOf(node.input).map((z) => family(inputs[node.input], z, node.parameters));
-  }
-  if (node.kind === 'scaled') return kernelValues(node.of, inputs).map((value) => node.factor * value);
-  if (node.kind === 'power') return kernelValues(node.of, inputs).map((value) => value ** node.exponent);
-  return node.parts
-    .map((part) => kernelValues(part, inputs))
-    .reduce((all, part) => all.map((value, i) => (node.kind === 'sum' ? value + part[i] : value * part[i])));
+/** The kernel between one point and each of some others. */
+export function kernelValues(node, point, others) {
+  if (node.kind !== 'term') return OPERATIONS[node.kind](node, point, others);
+  const [family, parameters, x] = [FAMILIES[node.family], parametersOf(node), seenBy(node, point)];
+  return others.map((other) => family(x, seenBy(node, other), parameters));
 }
 
 function featuresOf({ type, levels, log, median, centre, factor }, value, scaled) {
@@ -56,53 +85,21 @@ function featuresOf({ type, levels, log, median, centre, factor }, value, scaled
   return scaled ? (x - centre) * factor : x;
 }
 
-export function basisOf(readers, cells) {
+export function pointOf(readers, cells, place) {
   const values = readers.map((reader, at) => reader.read(cells[at]));
-  const inputs = INPUTS.map(({ columns, scaled }) =>
-    Float64Array.from(columns.flatMap((at) => featuresOf(COLUMNS[at], values[at], scaled))),
-  );
-  return KERNEL ? kernelValues(KERNEL, inputs) : inputs[0];
+  const inputs = INPUTS.map(({ form, columns }) => {
+    // To a kernel on text, NA is two letters.
+    if (form === 'text') return columns.map((at) => String(cells[at] ?? '').trim());
+    if (form === 'matrix') return Float64Array.from(columns, (at) => values[at]);
+    return Float64Array.from(columns.flatMap((at) => featuresOf(COLUMNS[at], values[at], form === 'scaled')));
+  });
+  return createPoint(inputs, place);
 }
+
+export const basisOf = (point) => (KERNEL ? kernelValues(KERNEL, point, storedPoints()) : point.inputs[0]);
 
 /** (0, 1), (0, 2), ..., (1, 2), ... */
-const PAIRS = CLASSES.flatMap((_, i) => CLASSES.slice(i + 1).map((_, gap) => [i, i + 1 + gap]));
-
-const logistic = (z) => 1 / (1 + Math.exp(-z));
-
-/** Wu, Lin and Weng's coupling of the pairs. Each row of the system ends in its right-hand side. */
-function couple(odds) {
-  const count = CLASSES.length;
-  const system = CLASSES.map(() => new Float64Array(count + 1).fill(1));
-  PAIRS.forEach(([i, j], pair) => {
-    const second = Math.min(Math.max(logistic(odds[pair]), 1e-7), 1 - 1e-7);
-    system[i][i] += second ** 2;
-    system[j][j] += (1 - second) ** 2;
-    system[i][j] = system[j][i] = 1 - second * (1 - second);
-  });
-  // It is positive definite, so elimination needs no pivoting.
-  system.forEach((pivot, i) => {
-    for (const row of system) {
-      const factor = row === pivot ? 0 : row[i] / pivot[i];
-      for (let j = i; j <= count; j++) row[j] -= factor * pivot[j];
-    }
-  });
-  return system.map((row, i) => Math.max(row[count] / row[i], 0));
-}
-
-/** Through logarithms, since far from the data every sigmoid may underflow. */
-function againstRest(odds) {
-  const logs = odds.map((z) => Math.min(z, 0) - Math.log1p(Math.exp(-Math.abs(z))));
-  const most = Math.max(...logs);
-  return logs.map((log) => Math.exp(log - most));
-}
-
-function probabilitiesOf(outputs) {
-  const odds = SIGMOIDS.map(({ slope, offset }, at) => slope * outputs[at] + offset);
-  if (CLASSES.length === 2) return [logistic(-odds[0]), logistic(odds[0])];
-  const shares = DECISION === 'one-vs-rest' ? againstRest(odds) : couple(odds);
-  const total = shares.reduce((sum, share) => sum + share);
-  return shares.map((share) => share / total);
-}
+export const PAIRS = CLASSES.flatMap((_, i) => CLASSES.slice(i + 1).map((_, gap) => [i, i + 1 + gap]));
 
 /** The class, as an index. A tie goes to the earlier. */
 function winner(outputs, chances) {
@@ -117,17 +114,21 @@ function winner(outputs, chances) {
 
 /** `place` names the row for a message. */
 export function evaluate(readers, cells, place) {
-  const basis = basisOf(readers, cells);
+  const point = pointOf(readers, cells, place);
+  const basis = basisOf(point);
   const outputs = OUTPUTS.map(({ bias, indices, weights }) => {
     let sum = 0;
     for (let t = 0; t < weights.length; t++) sum += weights[t] * basis[indices[t]];
     return sum + bias;
   });
-  const value = LOG_TARGET ? Math.exp(outputs[0]) : outputs[0];
+  const inUnits = (value) => (LOG_TARGET ? Math.exp(value) : value);
+  const mean = LINK === 'exp' ? Math.exp(outputs[0]) : outputs[0];
+  const value = inUnits(mean);
   if (![value, ...outputs].every(Number.isFinite)) {
     throw new Error(`${place} lies so far outside the training data that its prediction overflows.`);
   }
-  const chances = SIGMOIDS && probabilitiesOf(outputs);
+  const chances = PROBABILITIES && PROBABILITIES(outputs);
+  const bounds = BOUNDS && BOUNDS(mean, basis, point).map(inUnits);
   const prediction = CLASSES.length > 0 ? CLASSES[winner(outputs, chances)] : value;
-  return { prediction, scores: outputs, probabilities: chances };
+  return { prediction, scores: outputs, probabilities: chances, bounds };
 }

@@ -1,8 +1,8 @@
 /* global console */
 import { counted, quote, tidy } from './cells.js';
 import { createReader } from './columns.js';
-import { CHECKS, COLUMNS, OUTPUTS, SIGMOIDS } from './data.js';
-import { basisOf, evaluate } from './machine.js';
+import { BOUNDS, CHECKS, COLUMNS, LINK, LOG_TARGET, OUTPUTS, PROBABILITIES, SIGMOIDS } from './data.js';
+import { basisOf, evaluate, pointOf } from './machine.js';
 
 // ---- Predicting ----
 
@@ -18,8 +18,20 @@ export function scores(rows, options) {
 
 /** For each row, a probability for each of the CLASSES. */
 export function probabilities(rows, options) {
-  if (!SIGMOIDS) throw new Error('This model was fitted without probabilities.');
+  if (!PROBABILITIES) throw new Error('This model was fitted without probabilities.');
   return Array.from(results(rows, options), (result) => result.probabilities);
+}
+
+/** For each row, its lower and upper bound. */
+export function intervals(rows, options) {
+  if (!BOUNDS) throw new Error('This model was fitted without intervals.');
+  return Array.from(results(rows, options), (result) => result.bounds);
+}
+
+function boundsAgree(pairs, slack) {
+  const [found, expected] = pairs.map((pair) => (LOG_TARGET ? pair.map(Math.log) : pair));
+  const leeway = slack * (LINK === 'exp' ? found[1] : 1) + 1e-4 * (expected[1] - expected[0]);
+  return expected.every((bound, at) => Math.abs(bound - found[at]) <= leeway + 1e-9 * Math.abs(bound));
 }
 
 /** Throws unless the CHECKS get Mercer's predictions. Returns how many there are. */
@@ -28,7 +40,7 @@ export function check() {
   CHECKS.forEach((expected, index) => {
     const place = `Check row ${index + 1}`;
     const found = evaluate(readers, expected.cells, place);
-    const basis = basisOf(readers, expected.cells);
+    const basis = basisOf(pointOf(readers, expected.cells, place));
     // Rounding grows with the terms of a sum, however small its result.
     const slack = OUTPUTS.map(({ bias, indices, weights }, at) => {
       const terms = weights.reduce(
@@ -37,10 +49,11 @@ export function check() {
       );
       return 1e-9 * Math.abs(expected.scores[at]) + 1e-13 * terms;
     });
-    const leeway = (SIGMOIDS ?? []).reduce((sum, { slope }, at) => sum + slope * slack[at], 1e-9);
+    const leeway = slack.reduce((sum, own, at) => sum + own * (SIGMOIDS?.[at].slope ?? 1), 1e-9);
     const agrees =
       expected.scores.every((score, at) => Math.abs(score - found.scores[at]) <= slack[at]) &&
       (expected.probabilities ?? []).every((p, at) => Math.abs(p - found.probabilities[at]) <= leeway) &&
+      (!BOUNDS || boundsAgree([found.bounds, expected.bounds], slack[0])) &&
       (expected.label === null || expected.label === found.prediction);
     if (!agrees) throw new Error(`${place} does not get Mercer's prediction. Export the model again.`);
   });

@@ -123,5 +123,27 @@ class _LevelReader:
             )
 
 
+class _TextReader:
+    """Any cell is text. Its kernel judges it."""
+
+    def __init__(self, column):
+        pass
+
+    def survey(self, *_):
+        pass
+
+    settle = read = survey
+
+    def warnings(self):
+        return []
+
+
+def _text(cell):
+    """A cell as a kernel on text sees it, to which NA is two letters."""
+    if cell is None:
+        return ""
+    return cell.strip() if isinstance(cell, str) else re.sub(r"\.0$", "", str(cell).lower())
+
+
 def _reader(column):
-    return (_LevelReader if column["type"] == "category" else _ValueReader)(column)
+    return {"category": _LevelReader, "text": _TextReader}.get(column["type"], _ValueReader)(column)

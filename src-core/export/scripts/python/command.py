@@ -3,7 +3,8 @@
 
 def _added_columns():
     score = ["score"] if len(CLASSES) == 2 else []
-    return ["prediction"] + score + [f"p_{label}" for label in CLASSES if SIGMOIDS]
+    bounds = ["lower", "upper"] if BOUNDS else []
+    return ["prediction"] + score + [f"p_{label}" for label in CLASSES if PROBABILITIES] + bounds
 
 
 def _output_header(own, warn):
@@ -16,6 +17,11 @@ def _output_header(own, warn):
                 names[place] = "input_" + names[place]
             warn(f"The file's own column {_quote(name)} is written as {_quote(names[place])}.")
     return names + added
+
+
+def _terms(node):
+    parts = node.get("parts") or [node.get("of")]
+    return [node] if node["kind"] == "term" else [term for part in parts for term in _terms(part)]
 
 
 def _predict_file(path, raw):
@@ -38,16 +44,29 @@ def _predict_file(path, raw):
         for message in reader.warnings():
             warn(message)
 
+    def batches():
+        rows, size = file.rows(), _batch_size()
+        while batch := list(itertools.islice(rows, size)):
+            names, table = zip(*batch)
+            yield table, [[cells[at] for at in places] for cells in table], names
+
+    # Another finds any that a kernel cannot read.
+    for _, needed, names in batches() if EMBEDDINGS else []:
+        with np.errstate(all="ignore"):
+            points = _points(readers, needed, names)
+            for term in _terms(KERNEL):
+                points.seen_by(term)
+
     write([_output_header(file.header, warn)])
-    rows, size = file.rows(), _batch_size()
-    while batch := list(itertools.islice(rows, size)):
-        names, table = zip(*batch)
-        result = _evaluate(readers, [[cells[at] for at in places] for cells in table], names)
+    for table, needed, names in batches():
+        result = _evaluate(readers, needed, names)
         added = [result.predictions]
         if len(CLASSES) == 2:
             added += result.scores.T.tolist()
-        if SIGMOIDS:
+        if PROBABILITIES:
             added += result.probabilities.T.tolist()
+        if BOUNDS:
+            added += result.bounds.T.tolist()
         write(cells + list(more) for cells, more in zip(table, zip(*added)))
     sys.stdout.flush()
 

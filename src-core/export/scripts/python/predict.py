@@ -13,25 +13,37 @@ def scores(rows):
 
 def probabilities(rows):
     """An array with a column for each of the CLASSES."""
-    if not SIGMOIDS:
+    if not PROBABILITIES:
         raise ValueError("This model was fitted without probabilities.")
     return np.vstack([np.empty((0, len(CLASSES)))] + [batch.probabilities for batch in _results(rows)])
+
+
+def intervals(rows):
+    """An array with each row's lower and upper bound."""
+    if not BOUNDS:
+        raise ValueError("This model was fitted without intervals.")
+    return np.vstack([np.empty((0, 2))] + [batch.bounds for batch in _results(rows)])
 
 
 def check():
     """Raises ValueError unless the CHECKS get Mercer's predictions. Returns how many there are."""
     readers = [_reader(column) for column in COLUMNS]
     for number, expected in enumerate(CHECKS, 1):
-        cells = [expected["cells"]]
-        found = _evaluate(readers, cells, [f"Check row {number}"])
+        cells, places = [expected["cells"]], [f"Check row {number}"]
+        found = _evaluate(readers, cells, places)
         # Rounding grows with the terms of a sum, however small its result.
-        basis = abs(_basis(readers, cells)[0])
+        with np.errstate(all="ignore"):
+            basis = abs(_basis(_points(readers, cells, places))[0])
         terms = np.array([abs(out["bias"]) + basis[out["indices"]] @ abs(out["weights"]) for out in OUTPUTS])
         slack = 1e-9 * np.abs(expected["scores"]) + 1e-13 * terms
         agrees = np.all(abs(found.scores[0] - expected["scores"]) <= slack)
-        if SIGMOIDS:
-            leeway = 1e-9 + slack @ [sigmoid["slope"] for sigmoid in SIGMOIDS]
+        if PROBABILITIES:
+            leeway = 1e-9 + np.sum(slack * ([sigmoid["slope"] for sigmoid in SIGMOIDS] if SIGMOIDS else 1))
             agrees = agrees and np.all(abs(found.probabilities[0] - expected["probabilities"]) <= leeway)
+        if BOUNDS:
+            found_bounds, bounds = (np.log(pair) if LOG_TARGET else pair for pair in (found.bounds[0], expected["bounds"]))
+            leeway = slack[0] * (found_bounds[1] if LINK == "exp" else 1) + 1e-4 * (bounds[1] - bounds[0])
+            agrees = agrees and np.allclose(found_bounds, bounds, rtol=1e-9, atol=leeway)
         if not agrees or expected["label"] not in (None, found.predictions[0]):
             raise ValueError(f"Check row {number} does not get Mercer's prediction. Export the model again.")
     return len(CHECKS)
