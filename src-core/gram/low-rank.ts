@@ -1,7 +1,13 @@
-/** K ≈ G Gᵀ by Cholesky with diagonal pivoting, stopped when what is left is rounding error. */
+/**
+ * K ≈ G Gᵀ by Cholesky with diagonal pivoting, stopped when what is left is rounding error.
+ * An indefinite K has no such factor. Pivots that would make G grow are then passed over, which leaves the exact
+ * features of a set of rows on which K is positive definite.
+ */
 import { evaluateBlock } from '../kernels/evaluate';
+import { isIndefinite } from '../kernels/expression';
 import { addressOf, padded } from '../linalg/packed';
 import { largest } from '../linalg/vectors';
+import { dataError } from '../runtime/errors';
 import { checkCancelled, type Job } from '../runtime/job';
 import type { Gram } from './gram';
 
@@ -22,7 +28,14 @@ export function pivotedCholesky(
   const size = points.count;
   const stride = padded(size);
   const residual = diagonal.slice();
-  const floor = size * Number.EPSILON * largest(diagonal);
+  const scale = largest(diagonal);
+  const isGuarded = isIndefinite(kernel);
+  if (isGuarded && !(scale > 0)) {
+    throw dataError(
+      'This kernel gives no row a positive value with itself, so it cannot be fitted. Raise c, or choose another kernel.',
+    );
+  }
+  const floor = size * Number.EPSILON * scale;
   const factor: LowRankFactor = { pivots: [], columns: [] };
   let room: Float64Array = new Float64Array(0);
 
@@ -33,12 +46,20 @@ export function pivotedCholesky(
       room = job.heap.float64(COLUMNS_PER_BLOCK * stride);
     }
     const column = room.subarray(0, size);
-    room = room.subarray(stride);
     const pivot = residual.indexOf(top);
     const block = { a: points, firstRow: pivot, rows: 1, b: points, firstColumn: 0, columns: size };
     evaluateBlock(job, kernel, block, addressOf(column));
     for (const earlier of factor.columns)
       job.simd.addScaled(-earlier[pivot], addressOf(earlier), addressOf(column), size);
+    if (
+      isGuarded &&
+      factor.pivots.length > 0 &&
+      column.some((value, i) => value ** 2 / top > residual[i] + scale)
+    ) {
+      residual[pivot] = 0;
+      continue;
+    }
+    room = room.subarray(stride);
     const root = Math.sqrt(top);
     for (const earlier of factor.pivots) column[earlier] = 0;
     for (let i = 0; i < size; i++) {

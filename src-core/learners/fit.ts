@@ -2,7 +2,7 @@
 import { createGram } from '../gram/gram';
 import type { SharedMeasures } from '../gram/shared-measures';
 import { resolveDefaults, type Kernel } from '../kernels/bind';
-import { printKernel } from '../kernels/expression';
+import { isIndefinite, printKernel } from '../kernels/expression';
 import { packPoints } from '../kernels/points';
 import { namingRows } from '../kernels/row-fault';
 import { withColumnSpans } from '../kernels/widths';
@@ -31,6 +31,9 @@ export interface Fit {
   /** As a `Solution`'s. */
   fitted?: Float64Array;
 }
+
+const INDEFINITE =
+  'This kernel is not positive definite, so the fit may not be the best one, and may change with the order of the rows.';
 
 /** n / (classes × rows in the class), so that every class weighs the same in total. */
 function balancedWeights(targets: Float64Array): Float64Array {
@@ -237,7 +240,7 @@ export function fitPath(job: Job, dataset: Dataset, order: FitOrder): Fit[] {
         ...(rowsExcluded > 0 && { rowsExcluded }),
         ...(Object.keys(notation).length > 0 && { notation }),
       },
-      report,
+      report: isIndefinite(kernel) ? { ...report, warnings: [INDEFINITE, ...report.warnings] } : report,
       validation: null,
     },
     support,

@@ -1,4 +1,5 @@
 import type { Gram } from '../gram/gram';
+import { isIndefinite } from '../kernels/expression';
 import { featureCount } from '../kernels/maps/explicit';
 import type { Job } from '../runtime/job';
 import { counted } from '../runtime/wording';
@@ -13,6 +14,9 @@ import { decisionFor, fittedAnswers, isApproximate, lambdaParameter, squaredLoss
 const fallbackWarning = (rank: number, rows: number) =>
   `The kernel matrix is nearly singular at this lambda (its rank is ${rank} on ${counted(rows, 'row')}), ` +
   'so the fit fell back to pivoted Cholesky, which gives the stable, minimum-norm answer.';
+
+const indefiniteWarning = (rank: number) =>
+  `At this lambda the kernel's negative eigenvalues leave the loss without a minimum, so the fit uses only ${counted(rank, 'row')} on which the kernel is positive definite. Raise lambda to use all.`;
 
 const raisedWarning = (lambda: number) =>
   `The centres' equations are nearly singular at this lambda, so the fit used ${lambda.toExponential(1)} instead.`;
@@ -31,7 +35,10 @@ function solveExactly(job: Job, training: Training, path: Path, gram: Gram): Sol
     report: {
       solver: method + form,
       converged: true,
-      warnings: rank === undefined ? [] : [fallbackWarning(rank, gram.points.count)],
+      warnings:
+        rank === undefined
+          ? []
+          : [isIndefinite(gram.kernel) ? indefiniteWarning(rank) : fallbackWarning(rank, gram.points.count)],
     },
     fitted: fitted && fittedAnswers(training, fitted),
   }));

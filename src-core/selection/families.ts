@@ -1,5 +1,6 @@
 /** Finds the work that candidate settings have in common. */
 import { allocateMeasures, measuresBytes, type SharedMeasures } from '../gram/shared-measures';
+import { familyOf } from '../kernels/catalog';
 import { parseKernel } from '../kernels/parse';
 import { findLearner } from '../learners/catalog';
 import type { Dataset } from '../learners/dataset';
@@ -49,7 +50,11 @@ export function findFamilies(candidates: Settings[]): Family[] {
 /** What decides the distances; null if the kernel is not a function of one measure. */
 function measureKey(settings: Settings): unknown {
   const kernel = findLearner(settings.model).usesKernel ? parseKernel(settings.kernel) : null;
-  return kernel?.kind === 'term' ? [kernel.family, kernel.on, settings.scale, settings.intercept] : null;
+  if (kernel?.kind !== 'term') return null;
+  const { embed, measure } = familyOf(kernel);
+  // An embedding, or a family's own measure, may depend on any parameter.
+  const parameters = embed || typeof measure === 'function' ? kernel.parameters : {};
+  return [{ ...kernel, parameters }, settings.scale, settings.intercept];
 }
 
 /** Gives families that differ in width a store of distances for each split, in the caller's heap scope. */

@@ -6,6 +6,7 @@ import type { Expansion } from '../gram/expansion';
 import { TRANSFORM_COST, type Gram } from '../gram/gram';
 import { pivotedCholesky, pivotWeights } from '../gram/low-rank';
 import { evaluateBlock } from '../kernels/evaluate';
+import { isIndefinite } from '../kernels/expression';
 import { coordinateCount } from '../kernels/points';
 import { choleskyBytes } from '../linalg/cholesky';
 import { solveByCheapest } from '../linalg/iterative/solve';
@@ -52,7 +53,8 @@ function solveOnAllRows(job: Job, gram: Gram, loss: SquaredLoss): (KernelLeastSq
     kind: kernelTiles,
     store: storeKernel,
     source: gram,
-    entries: gram.diagonal,
+    // The iterative methods need a semidefinite matrix, and are not tried on one whose trace is 0.
+    entries: isIndefinite(gram.kernel) ? new Float64Array(indices.length) : gram.diagonal,
     diagonal: loss.weights?.map((weight) => 1 / weight) ?? ones,
     rightSides: [ones, ...loss.targets.map((target, t) => target.map((y) => y - offsets[t]))],
     penalties: loss.penalties,

@@ -1,7 +1,7 @@
 /** Which parameters can be swept, and the points of a sweep. The window and the command line share it. */
-import { familyOf } from '../kernels/catalog';
-import { kernelTerms, mapTerms, printKernel } from '../kernels/expression';
+import { printKernel } from '../kernels/expression';
 import type { KernelParameter } from '../kernels/family';
+import { kernelNumbers, withNumbers } from '../kernels/numbers';
 import { checkParameter, parseNumber, type Parameter } from '../kernels/parameter';
 import { parseKernel } from '../kernels/parse';
 import { findLearner } from '../learners/catalog';
@@ -17,6 +17,8 @@ export interface Tunable {
   parameter: Parameter;
   /** Which of the kernel's terms has it; absent for the learner's own. */
   term?: number;
+  /** Its place among `kernelNumbers`, which include multiples, widths and powers. */
+  place?: number;
   /** From the swept value to the parameter's, for an alternative such as sigma. */
   convert?: (value: number) => number;
 }
@@ -26,15 +28,14 @@ function kernelTunables(
   spell: (parameter: KernelParameter) => { name: string } | undefined,
 ): Tunable[] {
   if (!findLearner(settings.model).usesKernel) return [];
-  const all = kernelTerms(parseKernel(settings.kernel)).flatMap((term, index) =>
-    familyOf(term).parameters.flatMap((parameter) => {
-      const spelling = spell(parameter);
-      return spelling ? [{ ...spelling, parameter, term: index }] : [];
-    }),
-  );
+  const all = kernelNumbers(parseKernel(settings.kernel)).flatMap(({ parameter, term }, place) => {
+    const spelling = spell(parameter);
+    return spelling ? [{ ...spelling, parameter, term, place }] : [];
+  });
+  const own = findLearner(settings.model).parameters.map(({ name }) => name);
   return all.map((tunable) => {
     const namesakes = all.filter(({ name }) => name === tunable.name);
-    return namesakes.length > 1
+    return namesakes.length > 1 || own.includes(tunable.name)
       ? { ...tunable, name: `${tunable.name}${namesakes.indexOf(tunable) + 1}` }
       : tunable;
   });
@@ -76,12 +77,13 @@ export function findTunable(settings: Settings, name: string): Tunable {
 }
 
 /** The value that the settings give a parameter; undefined where it is left to its default. */
-export const valueOf = (settings: Settings, { parameter, term }: Tunable): number | undefined =>
-  parameter.name === CENTERS.name
-    ? settings.centers
-    : (term === undefined ? settings : kernelTerms(parseKernel(settings.kernel))[term]).parameters[
-        parameter.name
-      ];
+export function valueOf(settings: Settings, { parameter, place }: Tunable): number | undefined {
+  if (place !== undefined) return kernelNumbers(parseKernel(settings.kernel))[place].value;
+  return parameter.name === CENTERS.name ? settings.centers : settings.parameters[parameter.name];
+}
+
+/** The same for two names of one number, such as gamma and sigma. */
+export const identityOf = ({ parameter, place }: Tunable): string => `${place} ${parameter.name}`;
 
 export const isGiven = (settings: Settings, name: string): boolean =>
   valueOf(settings, findTunable(settings, name)) !== undefined;
@@ -89,31 +91,27 @@ export const isGiven = (settings: Settings, name: string): boolean =>
 export function applyPoint(settings: Settings, point: Point): Settings {
   const parameters = { ...settings.parameters };
   const applied = { ...settings, parameters };
-  const byTerm = new Map<number, Point>();
+  const numbers: number[] = [];
   const givenAs = new Map<string, string>();
   for (const [name, given] of Object.entries(point)) {
-    const { parameter, term, convert } = findTunable(settings, name);
-    const other = givenAs.get(`${term} ${parameter.name}`);
+    const tunable = findTunable(settings, name);
+    const { parameter, place, convert } = tunable;
+    const other = givenAs.get(identityOf(tunable));
     if (other) throw usageError(`${other} and ${name} set the same parameter, so sweep only one of them.`);
-    givenAs.set(`${term} ${parameter.name}`, name);
-    checkParameter({ name, domain: parameter.domain }, given);
-    if (name === CENTERS.name) applied.centers = given;
-    else if (term === undefined) parameters[parameter.name] = given;
-    else byTerm.set(term, { ...byTerm.get(term), [parameter.name]: convert ? convert(given) : given });
+    givenAs.set(identityOf(tunable), name);
+    checkParameter({ ...parameter, name }, given);
+    if (place !== undefined) numbers[place] = convert ? convert(given) : given;
+    else if (name === CENTERS.name) applied.centers = given;
+    else parameters[parameter.name] = given;
   }
-  if (byTerm.size === 0) return applied;
-  let index = 0;
-  const kernel = mapTerms(parseKernel(settings.kernel), (term) => ({
-    ...term,
-    parameters: { ...term.parameters, ...byTerm.get(index++) },
-  }));
-  return { ...applied, kernel: printKernel(kernel) };
+  if (numbers.length === 0) return applied;
+  return { ...applied, kernel: printKernel(withNumbers(parseKernel(settings.kernel), numbers)) };
 }
 
 /** Without rounding noise, so that a value that two grids share is the same cell in both. */
 export const tidy = (value: number, digits = 12): number => Number(value.toPrecision(digits));
 
-const isWhole = ({ domain }: Parameter) => domain === 'positive-integer';
+const isWhole = ({ domain }: Parameter) => domain === 'positive-integer' || domain === 'non-negative-integer';
 
 function between(parameter: Parameter, from: number, to: number, share: number, log: boolean): number {
   const value = log && from > 0 && to > 0 ? from * (to / from) ** share : from + (to - from) * share;
@@ -128,6 +126,7 @@ export function spacedValues(
   count: number,
   log = parameter.log,
 ): number[] {
+  if (parameter.choices) return parameter.choices.filter((value) => (value - from) * (value - to) <= 0);
   const values = Array.from({ length: count }, (_, step) =>
     between(parameter, from, to, step / Math.max(1, count - 1), log),
   );
@@ -149,7 +148,7 @@ export function parseValues(tunable: Tunable, text: string): number[] {
       throw fault(`must have a count from 2 to ${MOST_CELLS}`);
     return spacedValues(tunable.parameter, first, last, steps, true);
   });
-  for (const value of values) checkParameter({ name: tunable.name, domain: tunable.parameter.domain }, value);
+  for (const value of values) checkParameter({ ...tunable.parameter, name: tunable.name }, value);
   return [...new Set(values)];
 }
 
@@ -174,7 +173,11 @@ export function randomPoints(settings: Settings, axes: Axis[], count: number, se
   const draws = axes.map(({ name, values }) => {
     const { parameter } = findTunable(settings, name);
     const [low, high] = [Math.min(...values), Math.max(...values)];
-    const isListed = isWhole(parameter) || high === Infinity || (parameter.log && low === 0);
+    const isListed =
+      parameter.choices !== undefined ||
+      isWhole(parameter) ||
+      high === Infinity ||
+      (parameter.log && low === 0);
     return () =>
       isListed
         ? values[Math.floor(random.uniform() * values.length)]

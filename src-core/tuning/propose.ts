@@ -1,5 +1,6 @@
 /** Ranges to sweep, centred on each parameter's default for this data. */
-import { kernelTerms, mapTerms, printKernel } from '../kernels/expression';
+import { mapTerms, printKernel } from '../kernels/expression';
+import { kernelNumbers } from '../kernels/numbers';
 import { parseKernel } from '../kernels/parse';
 import { findLearner } from '../learners/catalog';
 import type { Dataset } from '../learners/dataset';
@@ -25,13 +26,13 @@ export function proposeAxes(job: Job, dataset: Dataset, settings: Settings): Pro
   const unset = learner.usesKernel
     ? printKernel(mapTerms(parseKernel(settings.kernel), (term) => ({ ...term, parameters: {} })))
     : settings.kernel;
-  const terms = kernelTerms(
+  const numbers = kernelNumbers(
     prepareInputs(job, dataset, { ...settings, kernel: unset }, sampleRows(dataset.rows, SAMPLE)).kernel,
   );
   const own = resolveParameters(learner, {}, dataset.rows.length);
 
-  return tunables(settings).map(({ name, parameter, term }) => {
-    const centre = (term === undefined ? own : terms[term].parameters)[parameter.name];
+  return tunables(settings).map(({ name, parameter, place }) => {
+    const centre = place === undefined ? own[parameter.name] : (numbers[place].value ?? 1);
     if (parameter.sweep) return { name, values: parameter.sweep(centre), suggested: true };
     const [from, to] = parameter.log && !parameter.advanced ? [centre / 10, centre * 10] : parameter.range;
     return {

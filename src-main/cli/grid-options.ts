@@ -2,7 +2,7 @@
 import type { Settings } from '@core/learners/settings';
 import { usageError } from '@core/runtime/errors';
 import { quote } from '@core/runtime/wording';
-import { findTunable, isGiven, parseValues } from '@core/tuning/grid';
+import { findTunable, identityOf, isGiven, parseValues } from '@core/tuning/grid';
 import type { Axis } from '@core/tuning/results';
 import type { Arguments } from './command';
 import type { Study } from './study';
@@ -28,7 +28,7 @@ export function givenAxes(grid: TypedAxis[], settings: Settings): Axis[] {
     if (term === undefined && isGiven(settings, name)) {
       throw usageError(`--${name} fixes ${name}, so --grid cannot sweep it. Choose one.`);
     }
-    const identity = `${term} ${parameter.name}`;
+    const identity = identityOf(tunable);
     if (taken.has(identity)) throw usageError(`--grid sweeps ${parameter.name} twice.`);
     taken.add(identity);
     return { name, values: parseValues(tunable, values) };

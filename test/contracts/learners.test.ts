@@ -1,4 +1,4 @@
-/** What every learner promises, with every kernel and for each of its tasks. */
+/** What every learner promises, for each of its tasks. ./kernels.test.ts takes every other kernel through a fit. */
 import { readModelFile, writeModelFile } from '@core/export/model-file';
 import { kernelFamilies } from '@core/kernels/catalog';
 import { kernelTerms } from '@core/kernels/expression';
@@ -23,8 +23,8 @@ const targets = [
   { name: 'three classes', task: 'classification', of: (s) => (s > 1 ? 'high' : s < -0.5 ? 'low' : 'mid') },
 ] as const;
 
-const COMBINED = '2*gaussian(on=[width,colour])*linear(on=height)+poly(degree=2)^2';
-const kernels = [...kernelFamilies.map(({ name }) => name), COMBINED];
+const COMBINED = '2*gaussian(on=[width,colour],widths=[2,3])*linear(on=height)+normalize(poly(degree=2))^2';
+const kernels = ['gaussian', 'linear', COMBINED];
 const cases = learners.flatMap((learner) =>
   (learner.usesKernel ? kernels : ['linear']).flatMap((kernel) =>
     targets

@@ -5,29 +5,45 @@ import { checkSettings, learners } from '@core/learners/catalog';
 import { fitModel } from '@core/learners/fit';
 import { describe, expect, test } from 'vitest';
 import { datasetOf, fitCsv, flatScores, job, seededRows, settingsFor, toCsv } from './fit-csv';
+import { exampleCsv, exampleKernel } from './kernel-examples';
 
 const INVALID = {
   positive: [0, -1, Infinity, NaN],
   'non-negative': [-1e-9, Infinity, NaN],
   'positive-integer': [0, -2, 2.5, Infinity, NaN],
+  'non-negative-integer': [-1, 2.5, Infinity, NaN],
+  share: [0, 1.5, NaN],
+  real: [Infinity, -Infinity, NaN],
   'positive-or-infinite': [0, -1, -Infinity, NaN],
 };
 const rows = seededRows(30, ({ normal }, index) => [normal() + 3 * (index % 2), normal(), 'ab'[index % 2]]);
 const csv = toCsv('x,z,y', rows);
 
+const counts = toCsv(
+  'x,z,y',
+  rows.map(([x, z], index) => [x, z, index % 5]),
+);
+const tableFor = ([task]) => ({ csv: task === 'regression' ? counts : csv, choices: { task } });
+
 const declared = [
-  ...learners.flatMap(({ name: model, parameters }) =>
+  ...learners.flatMap(({ name: model, parameters, tasks }) =>
     parameters.map((parameter) => ({
       title: `${model} ${parameter.name}`,
+      ...tableFor(tasks),
       parameter,
       setTo: (value) => ({ model, parameters: { [parameter.name]: value } }),
     })),
   ),
-  ...kernelFamilies.flatMap(({ name, parameters }) =>
-    parameters.map((parameter) => ({
-      title: `${name} ${parameter.name}`,
+  ...kernelFamilies.flatMap((family) =>
+    family.parameters.map((parameter) => ({
+      title: `${family.name} ${parameter.name}`,
+      csv: exampleCsv(family, 20),
+      choices: {},
       parameter,
-      setTo: (value) => ({ model: 'svm', kernel: `${name}(${parameter.name}=${formatNumber(value)})` }),
+      setTo: (value) => ({
+        model: 'svm',
+        kernel: exampleKernel(family, `${parameter.name}=${formatNumber(value)}`),
+      }),
     })),
   ),
 ];
@@ -35,20 +51,24 @@ const declared = [
 const usageErrorNaming = (name) =>
   expect.objectContaining({ kind: 'usage', message: expect.stringMatching(new RegExp(`\\b${name}\\b`)) });
 
-describe.each(declared)('$title', ({ parameter, setTo }) => {
+describe.each(declared)('$title', ({ parameter, setTo, csv, choices }) => {
   test.each(INVALID[parameter.domain])('refuses %d', (value) => {
-    const dataset = datasetOf(csv);
+    const dataset = datasetOf(csv, choices);
     const settings = settingsFor(dataset, setTo(value));
     expect(() => checkSettings(settings)).toThrow(usageErrorNaming(parameter.name));
     expect(() => fitModel(job, dataset, settings)).toThrow(usageErrorNaming(parameter.name));
   });
 
   test.each(parameter.range)('fits at %d, an end of its slider', (value) => {
-    expect(flatScores(fitCsv(csv, setTo(value))).every(Number.isFinite)).toBe(true);
+    expect(flatScores(fitCsv(csv, setTo(value), choices)).every(Number.isFinite)).toBe(true);
   });
 });
 
-test.each(learners)('$name neither uses nor saves a parameter that it does not declare', ({ name }) => {
-  const { model } = fitCsv(csv, { model: name, parameters: { momentum: 1 } });
-  expect(model).toEqual(fitCsv(csv, { model: name }).model);
-});
+test.each(learners)(
+  '$name neither uses nor saves a parameter that it does not declare',
+  ({ name, tasks }) => {
+    const { csv, choices } = tableFor(tasks);
+    const { model } = fitCsv(csv, { model: name, parameters: { momentum: 1 } }, choices);
+    expect(model).toEqual(fitCsv(csv, { model: name }, choices).model);
+  },
+);

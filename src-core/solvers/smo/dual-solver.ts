@@ -2,6 +2,7 @@
 import { ActiveRows } from '../../gram/active-rows';
 import type { Gram } from '../../gram/gram';
 import { RoughRows } from '../../gram/rough-rows';
+import { isIndefinite } from '../../kernels/expression';
 import { coordinateCount } from '../../kernels/points';
 import { SINGLE_EPSILON } from '../../linalg/single';
 import { largest, tabulate } from '../../linalg/vectors';
@@ -20,7 +21,9 @@ const WIDE = 256;
 /** The most that rounding one kernel value may move a gradient, for float32 to find the way. */
 const LARGEST_ROUNDING = 0.01;
 
-function suitsRounds({ points, diagonal, shared }: Gram, { lower, upper }: DualProblem): boolean {
+function suitsRounds({ kernel, points, diagonal, shared }: Gram, { lower, upper }: DualProblem): boolean {
+  // The rounds bound their float32 error by the diagonal, which says nothing of an indefinite kernel.
+  if (isIndefinite(kernel)) return false;
   if (points.count < FEWEST_FOR_ROUNDS || (shared && coordinateCount(points) >= WIDE)) return false;
   const value = largest(diagonal);
   const bound = largest(tabulate(points.count, (v) => upper[v] - lower[v]));

@@ -52,7 +52,7 @@ class Smo {
   ) {
     this.set = new ActiveSet(job, rows, problem, options.start ?? originOf(problem));
     this.extremes = job.heap.float64(2);
-    this.largestValue = largest(rows.gram.diagonal);
+    this.largestValue = largest(rows.gram.diagonal.map(Math.abs));
   }
 
   solve(): DualSolution {
@@ -135,7 +135,8 @@ class Smo {
     const { set, i, problem } = this;
     const { beta, gradient, halfDiagonal } = set;
     // Stands in for the curvature between identical rows, which is only rounding error.
-    const curvatureFloor = Number.EPSILON * (halfDiagonal[i] || Number.EPSILON * this.largestValue || 1);
+    const curvatureFloor =
+      Number.EPSILON * (Math.abs(halfDiagonal[i]) || Number.EPSILON * this.largestValue || 1);
     const rowI = this.rows.row(i);
     const j = this.job.simd.selectPartner(
       addressOf(gradient),
@@ -188,7 +189,7 @@ class Smo {
     const { beta } = this.set;
     const { diagonal } = this.rows.gram;
     let squares = 0;
-    for (let v = 0; v < beta.length; v++) squares += beta[v] * beta[v] * diagonal[v];
+    for (let v = 0; v < beta.length; v++) squares += beta[v] * beta[v] * Math.abs(diagonal[v]);
     return (Number.EPSILON * Math.sqrt(this.largestValue * squares)) / Math.max(this.options.tolerance, 1e-3);
   }
 }

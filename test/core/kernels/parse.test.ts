@@ -1,8 +1,10 @@
 import fc from 'fast-check';
+import katex from 'katex';
 import { expect, it } from 'vitest';
 import { printKernel } from '@core/kernels/expression';
 import { parseNumber } from '@core/kernels/parameter';
-import { MAX_DEPTH, parseKernel } from '@core/kernels/parse';
+import { KernelSyntaxError, MAX_DEPTH, parseKernel } from '@core/kernels/parse';
+import { kernelTex } from '@core/kernels/tex';
 import { MercerError } from '@core/runtime/errors';
 
 it.each([
@@ -35,6 +37,9 @@ it.each([
   ['linear-linear', /character 7: Expected "\+", "\*" or the end/],
   ['gaussian(0.5', /Expected "\)"/],
   ['('.repeat(100_000), new RegExp(`at most ${MAX_DEPTH} deep`)],
+  ['normalize('.repeat(100_000), new RegExp(`at most ${MAX_DEPTH} deep`)],
+  ['matern(nu=2)', /nu must be one of 0.5, 1.5, 2.5/],
+  ['linear(on=[a,b],widths=[1])', /1 width for 2 columns/],
   ['linear+'.repeat(1000), /at most 256 terms/],
 ])('refuses case %#', (text, message) => {
   expect(() => parseKernel(text)).toThrow(message);
@@ -57,4 +62,51 @@ it('answers any text with a kernel that prints and reads back, or a short messag
 it('reads typed numbers strictly', () => {
   expect(['1e-3', '1/4', '2^-2', 'inf', '−2'].map(parseNumber)).toEqual([0.001, 0.25, 0.25, Infinity, -2]);
   expect(['', '0x10', '1,5', '1/', 'x^0', '1/2/3'].map(parseNumber).every(Number.isNaN)).toBe(true);
+});
+
+it('gives the position of a fault as data', () => {
+  expect(() => parseKernel('linear + gauss')).toThrow(
+    expect.objectContaining({ kind: 'usage', position: 9 }),
+  );
+  expect(() => parseKernel('normalise(linear')).toThrow(expect.objectContaining({ position: 16 }));
+});
+
+const leaf = fc.constantFrom(
+  'linear',
+  'matern(2.5,1e-7)',
+  'sigmoid(c=-1)',
+  'rq(on=[a,"$\\\\}_"],widths=[1,1e21])',
+);
+const { expression } = fc.letrec<{ expression: string }>((tie) => ({
+  expression: fc.oneof(
+    { maxDepth: 4 },
+    leaf,
+    fc.tuple(tie('expression'), fc.constantFrom('+', '*'), tie('expression')).map((parts) => parts.join('')),
+    fc
+      .tuple(fc.constantFrom('', '3*', 'normalize'), tie('expression'), fc.constantFrom('', '^2'))
+      .map(([before, inner, after]) => `${before}(${inner})${after}`),
+  ),
+}));
+
+it('prints any tree so that it reads back the same, and typesets it', () => {
+  for (const text of fc.sample(expression, { seed: 2, numRuns: 150 })) {
+    const tree = parseKernel(text);
+    expect(parseKernel(printKernel(tree))).toEqual(tree);
+    expect(katex.renderToString(kernelTex(tree), { strict: 'ignore' })).toContain('katex');
+  }
+});
+
+it('answers a damaged expression with a kernel, or a position within it', () => {
+  const damage = fc.tuple(expression, fc.nat(), fc.nat(3), fc.string({ unit: 'binary-ascii', maxLength: 2 }));
+  for (const [whole, at, cut, added] of fc.sample(damage, { seed: 3, numRuns: 3000 })) {
+    const text = whole.slice(0, at % whole.length) + added + whole.slice((at % whole.length) + cut);
+    let tree;
+    try {
+      tree = parseKernel(text);
+    } catch (error) {
+      expect(error instanceof KernelSyntaxError && error.position <= text.length, text).toBe(true);
+      continue;
+    }
+    expect(parseKernel(printKernel(tree))).toEqual(tree);
+  }
 });
