@@ -28,7 +28,11 @@ export function newtonCost(shape: Shape, settings: Settings): Cost {
   if (kernel.kind === 'term' && kernel.family === 'linear') {
     const { work, mostBytes } = linearCost(shape);
     const leastBytes = 8 * rows * (2 * width + 64);
-    return { work: 4 * work + PASSES * outputs * rows * (width + 50), leastBytes, mostBytes: mostBytes + 2 * leastBytes };
+    return {
+      work: 4 * work + PASSES * outputs * rows * (width + 50),
+      leastBytes,
+      mostBytes: mostBytes + 2 * leastBytes,
+    };
   }
   const { leastBytes, mostBytes } = factorCost(shape);
   const work = rows ** 2 * (width + PASSES * outputs);
@@ -46,14 +50,23 @@ function failureOf({ converged, iterations, objective }: NewtonSolution, trainin
 }
 
 /** Each step of the path starts from the fit at the next larger λ. */
-export function solveLikelihood(job: Job, training: Training, path: Path, gram: Gram, likelihood: Likelihood): Solution[] {
+export function solveLikelihood(
+  job: Job,
+  training: Training,
+  path: Path,
+  gram: Gram,
+  likelihood: Likelihood,
+): Solution[] {
   const rows = training.targets.length;
   // Only a factor gives a norm to an indefinite kernel, and a bounded step without a penalty.
   const isIndefinite = kernelTerms(gram.kernel).some((term) => familyOf(term).indefinite);
   const space = spaceOf(job, gram, isIndefinite || path.some(({ lambda }) => lambda === 0));
   const isLowRank = space.rank !== undefined && space.rank < rows;
-  const notes = isIndefinite && isLowRank
-      ? [`The kernel is not positive definite, so the fit rests on ${counted(space.size, 'row')} among which it is.`]
+  const notes =
+    isIndefinite && isLowRank
+      ? [
+          `The kernel is not positive definite, so the fit rests on ${counted(space.size, 'row')} among which it is.`,
+        ]
       : [];
   const solutions: Solution[] = [];
   let last: NewtonSolution | undefined;

@@ -17,7 +17,9 @@ export const logistic: Learner = {
   solve(job, training, path, gram) {
     const { targets, classes, weights = new Float64Array(targets.length).fill(1) } = training;
     const likelihood =
-      classes.length === 2 ? binomialLikelihood(targets, weights) : multinomialLikelihood(targets, weights, classes.length);
+      classes.length === 2
+        ? binomialLikelihood(targets, weights)
+        : multinomialLikelihood(targets, weights, classes.length);
     return solveLikelihood(job, training, path, gram, likelihood);
   },
 };

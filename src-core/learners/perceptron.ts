@@ -40,14 +40,21 @@ const fitPair = defineTask('perceptron-pair', (job, work: PairWork, index): Pair
 
 function combine(fits: PairFit[]): Solution {
   const epochs = largest(fits.map(({ mistakes }) => mistakes.length));
-  const mistakes = Array.from({ length: epochs }, (_, epoch) => sum(fits.map((fit) => fit.mistakes[epoch] ?? 0)));
+  const mistakes = Array.from({ length: epochs }, (_, epoch) =>
+    sum(fits.map((fit) => fit.mistakes[epoch] ?? 0)),
+  );
   const storedRows = new Set(fits.flatMap(({ output }) => [...output.indices])).size;
   const converged = mistakes[epochs - 1] === 0;
   const warning = `Not converged: the perceptron still made mistakes after ${counted(epochs, 'epoch')}, so the model is its average over all steps. The classes may not be separable with this kernel.`;
   return {
     outputs: fits.map(({ output }) => output),
     decision: 'one-vs-one',
-    report: { solver: 'Perceptron', converged, perceptron: { mistakes, storedRows }, warnings: converged ? [] : [warning] },
+    report: {
+      solver: 'Perceptron',
+      converged,
+      perceptron: { mistakes, storedRows },
+      warnings: converged ? [] : [warning],
+    },
   };
 }
 
@@ -55,7 +62,10 @@ const MOST_LISTED = 12;
 
 /** "31, 12, 4, 0", with the middle of a long run left out. */
 export const mistakesText = (mistakes: number[]): string =>
-  (mistakes.length > MOST_LISTED ? [...mistakes.slice(0, MOST_LISTED - 3), '…', ...mistakes.slice(-2)] : mistakes).join(', ');
+  (mistakes.length > MOST_LISTED
+    ? [...mistakes.slice(0, MOST_LISTED - 3), '…', ...mistakes.slice(-2)]
+    : mistakes
+  ).join(', ');
 
 export const perceptron: Learner = {
   name: 'perceptron',
@@ -80,6 +90,8 @@ export const perceptron: Learner = {
 
   solve(job, { targets, classes, seed }, path, gram) {
     const pairs = classPairs(classes.length);
-    return path.map(({ epochs }) => combine(job.parallel(fitPair, { gram, targets, pairs, epochs, seed }, pairs.length)));
+    return path.map(({ epochs }) =>
+      combine(job.parallel(fitPair, { gram, targets, pairs, epochs, seed }, pairs.length)),
+    );
   },
 };

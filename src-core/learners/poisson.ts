@@ -10,7 +10,9 @@ import { isTargetLogged } from './problem';
 function checkCounts({ problem, rows, targets }: Dataset): void {
   const name = quote(problem.target);
   if (isTargetLogged(problem))
-    throw usageError(`Poisson regression already models the logarithm of the mean, so drop the logarithm of ${name}.`);
+    throw usageError(
+      `Poisson regression already models the logarithm of the mean, so drop the logarithm of ${name}.`,
+    );
   const negative = rows.filter((row) => targets[row] < 0);
   if (negative.length === 0) return;
   const others = negative.length > 1 ? `, and negative in ${counted(negative.length - 1, 'more row')}` : '';
@@ -30,5 +32,6 @@ export const poisson: Learner = {
   cost: newtonCost,
   checkData: checkCounts,
 
-  solve: (job, training, path, gram) => solveLikelihood(job, training, path, gram, poissonLikelihood(training.targets)),
+  solve: (job, training, path, gram) =>
+    solveLikelihood(job, training, path, gram, poissonLikelihood(training.targets)),
 };

@@ -21,8 +21,14 @@ type Ending = Pick<DualSolution, 'status' | 'iterations'>;
 export function convergenceWarnings(endings: Ending[], ifCapped: string, ifStalled: string): string[] {
   const capped = endings.find(({ status }) => status === 'iteration-limit');
   return [
-    ...(capped ? [`Not converged: the solver stopped at its limit of ${counted(capped.iterations, 'iteration')}. ${ifCapped}`] : []),
-    ...(endings.some(({ status }) => status === 'stalled') ? [`Not converged: rounding error is larger than the tolerance. ${ifStalled}`] : []),
+    ...(capped
+      ? [
+          `Not converged: the solver stopped at its limit of ${counted(capped.iterations, 'iteration')}. ${ifCapped}`,
+        ]
+      : []),
+    ...(endings.some(({ status }) => status === 'stalled')
+      ? [`Not converged: rounding error is larger than the tolerance. ${ifStalled}`]
+      : []),
   ];
 }
 

@@ -76,7 +76,11 @@ function combine(fits: PairFit[], { targets, classes }: Training, C: number, sol
     bounded,
     iterations: sum(fits.map((fit) => fit.iterations)),
   };
-  const warnings = convergenceWarnings(fits, C === Infinity ? 'The classes may not be separable: use a finite C.' : 'Scale the features, or lower C.', 'Scale the features, lower C or raise the tolerance.');
+  const warnings = convergenceWarnings(
+    fits,
+    C === Infinity ? 'The classes may not be separable: use a finite C.' : 'Scale the features, or lower C.',
+    'Scale the features, lower C or raise the tolerance.',
+  );
   const report = { solver, converged: warnings.length === 0, svm, warnings };
   return {
     outputs: fits.map(({ output }) => output),

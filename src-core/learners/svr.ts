@@ -29,7 +29,11 @@ function dualOf(targets: Float64Array, C: number, epsilon: number): DualProblem 
 }
 
 /** β stays feasible as C grows, and its gradient t − Kβ moves with the targets. */
-const carriedOver = ({ beta, gradient, doubt }: DualPoint, from: DualProblem, to: DualProblem): DualPoint => ({
+const carriedOver = (
+  { beta, gradient, doubt }: DualPoint,
+  from: DualProblem,
+  to: DualProblem,
+): DualPoint => ({
   beta,
   gradient: tabulate(beta.length, (v) => gradient[v] + (to.targets[v] - from.targets[v])),
   doubt,
@@ -81,7 +85,11 @@ export const svr: Learner = {
     const [centre, spread] = [mean(targets), spreadOf(targets)];
     const unit = 2 ** Math.round(Math.log2(spread));
     const standard = tabulate(rows, (i) => (targets[i] - centre) / unit);
-    const twice = selectGram(job, sparseGram(job, gram), range(2 * rows).map((v) => v % rows));
+    const twice = selectGram(
+      job,
+      sparseGram(job, gram),
+      range(2 * rows).map((v) => v % rows),
+    );
     const solve = dualSolver(job, twice);
     const solutions: Solution[] = [];
     let last: { problem: DualProblem; point: DualPoint } | undefined;
@@ -93,9 +101,18 @@ export const svr: Learner = {
       const found = solve(problem, { tolerance: (tolerance * toleranceUnit(spread)) / unit, start });
       last = found.status === 'converged' ? { problem, point: found } : undefined;
       const weights = tabulate(rows, (i) => unit * (found.beta[i] + found.beta[rows + i]));
-      const ending = { ...found, bias: centre + unit * found.bias, objective: unit ** 2 * found.objective, gap: unit * found.gap };
+      const ending = {
+        ...found,
+        bias: centre + unit * found.bias,
+        objective: unit ** 2 * found.objective,
+        gap: unit * found.gap,
+      };
       const warnings = [
-        ...convergenceWarnings([found], 'Scale the features, or lower C.', 'Scale the features, lower C or raise the tolerance.'),
+        ...convergenceWarnings(
+          [found],
+          'Scale the features, or lower C.',
+          'Scale the features, lower C or raise the tolerance.',
+        ),
         ...tubeWarnings(targets, epsilon),
       ];
       solutions[step] = { ...singleMachine(weights, C, ending, warnings), decision: 'value' };

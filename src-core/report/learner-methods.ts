@@ -20,7 +20,10 @@ export const OBJECTIVES: Record<string, string> = {
 
 /** How an unset parameter follows the targets, by learner. */
 export const TARGET_RULES: Record<string, Record<string, string> | undefined> = {
-  svr: { C: 'C = the target’s standard deviation', epsilon: 'ε = a tenth of the target’s standard deviation' },
+  svr: {
+    C: 'C = the target’s standard deviation',
+    epsilon: 'ε = a tenth of the target’s standard deviation',
+  },
 };
 
 function perceptronSentence(mistakes: number[], converged: boolean): string {
@@ -36,7 +39,8 @@ export function solverSentences({ report, settings, classes, machine }: Model): 
   return sentences(
     svm &&
       `It was solved by ${solver === 'SMO' ? 'sequential minimal optimisation' : solver} to a tolerance of ${formatValue(settings.parameters.tolerance)}${converged ? '' : ', which the final fit did not reach'}.`,
-    newton && `It was solved by Newton’s method with step halving${converged ? '' : ', which did not converge in the final fit'}.`,
+    newton &&
+      `It was solved by Newton’s method with step halving${converged ? '' : ', which did not converge in the final fit'}.`,
     machine.link === 'logit' &&
       `Class probabilities were the model’s own, by ${classes.length > 2 ? 'softmax over one function for each class' : 'the logistic function'}.`,
     perceptron && perceptronSentence(perceptron.mistakes, converged),

@@ -51,7 +51,9 @@ function dataSentences({ table, work: { problem, settings }, model }: Subject): 
     numbers.length > 0 && categories.length > 0
       ? ` (${numbers.length} numeric, ${categories.length} categorical)`
       : '';
-  const aim = hasTarget(problem) ? `predicted ${named(problem.target)}${classes}` : 'looked for outliers, without labels,';
+  const aim = hasTarget(problem)
+    ? `predicted ${named(problem.target)}${classes}`
+    : 'looked for outliers, without labels,';
   return sentences(
     `We ${aim} from ${counted(columns.length, 'feature')}${mix} in ${counted(model.training.rows, 'row')} of ${table.name}${skipped}.`,
     isTargetLogged(problem) &&
@@ -96,7 +98,8 @@ function modelSentences({ work: { settings }, model }: Subject): string {
   const centers = centersText(resolved);
   const fitsIntercept = learner.options.includes('intercept') && !report.gp;
   const coding = classes.length > 2 ? 'coded ±1, each against the rest' : 'coded ±1';
-  const usesThreshold = settings.threshold !== undefined && (hasProbabilities(model) || !settings.probabilities);
+  const usesThreshold =
+    settings.threshold !== undefined && (hasProbabilities(model) || !settings.probabilities);
   return sentences(
     `The model was ${OBJECTIVES[learner.name] ?? learner.label}${learner.usesKernel ? `, with ${kernelPhrase(resolved)}` : ''}, at ${listed(values)}.`,
     centers !== null &&
@@ -160,7 +163,9 @@ function validationSentences(subject: Subject): string {
     repeats > 1 && 'They were then averaged over the repeats.',
     Object.values(intervals).some(Boolean) &&
       `The 95% intervals come from a jackknife over ${blocks}${folds.length > 1 ? ', widened for the training rows that the splits share' : ''}.`,
-    hasTarget(problem) ? `The baseline always predicts the training rows’ ${task === 'classification' ? 'commonest class' : 'mean'}.` : 'The score is the share of held-out rows that were flagged, which does not say whether they are true outliers.',
+    hasTarget(problem)
+      ? `The baseline always predicts the training rows’ ${task === 'classification' ? 'commonest class' : 'mean'}.`
+      : 'The score is the share of held-out rows that were flagged, which does not say whether they are true outliers.',
   );
 }
 

@@ -36,7 +36,9 @@ function recordSection({ table, work: { credit, plan, settings }, model, version
 export function writeReport(subject: Subject): string {
   const { table, work, model, warnings, version } = subject;
   const layout = new Layout();
-  const title = hasTarget(work.problem) ? `Predicting ${work.problem.target} in ${table.name}` : `Outliers in ${table.name}`;
+  const title = hasTarget(work.problem)
+    ? `Predicting ${work.problem.target} in ${table.name}`
+    : `Outliers in ${table.name}`;
   const size = `${counted(model.training.rows, 'row')}, ${counted(model.encoder.columns.length, 'feature')}`;
   const sections = [
     section('Methods', paragraph(methodsParagraph(subject))),

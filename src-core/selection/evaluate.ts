@@ -27,7 +27,8 @@ export function describePredictions(
   const actual = pick(targets, rows);
   const plotted = plottedPositions({ ...dataset, rows });
   return {
-    confusion: dataset.problem.task === 'classification' ? confusionMatrix(classes.length, actual, predicted) : null,
+    confusion:
+      dataset.problem.task === 'classification' ? confusionMatrix(classes.length, actual, predicted) : null,
     points: {
       total: rows.length,
       rows: plotted.map((position) => rows[position]),

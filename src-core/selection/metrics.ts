@@ -151,7 +151,11 @@ export const metrics: Metric[] = [
 ];
 
 /** What the baseline always predicts. */
-export const BASELINE_GUESSES: Record<TaskKind, string> = { classification: 'the commonest class', regression: 'the mean', 'one-class': 'an inlier' };
+export const BASELINE_GUESSES: Record<TaskKind, string> = {
+  classification: 'the commonest class',
+  regression: 'the mean',
+  'one-class': 'an inlier',
+};
 
 export const metricsOf = (task: TaskKind): Metric[] => metrics.filter((metric) => metric.task === task);
 

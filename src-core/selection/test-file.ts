@@ -58,7 +58,9 @@ export function prepareWithTest(table: Table, testTable: Table, problem: Problem
     );
   }
   // A kernel may name free text that is not among the features.
-  const texts = table.columns.flatMap(({ name, type }) => (type === 'text' && testColumns.has(name) ? name : []));
+  const texts = table.columns.flatMap(({ name, type }) =>
+    type === 'text' && testColumns.has(name) ? name : [],
+  );
   const columns = [...new Set([...needed, ...splitColumns(problem), ...texts])].map((name) => {
     const column = findColumn(table, name);
     const more = testColumns.get(name);

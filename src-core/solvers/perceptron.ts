@@ -34,7 +34,13 @@ function kernelRows(job: Job, { kernel, points }: Gram) {
  * Each epoch visits the rows in a new seeded order. If the last still errs, the answer is the average of the
  * functions after every visit (Freund and Schapire, 1999), since the final one swings with the latest mistakes.
  */
-export function solvePerceptron(job: Job, gram: Gram, signs: Float64Array, epochs: number, seed: number): PerceptronSolution {
+export function solvePerceptron(
+  job: Job,
+  gram: Gram,
+  signs: Float64Array,
+  epochs: number,
+  seed: number,
+): PerceptronSolution {
   const size = signs.length;
   const rowOf = kernelRows(job, gram);
   const values = job.heap.float64(size).fill(0);

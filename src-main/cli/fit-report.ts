@@ -74,10 +74,17 @@ function solverFacts({ svm, newton, perceptron, gp }: FitReport): string[][] {
       ['KKT gap', `${shortNumber(svm.kktGap)} after ${counted(svm.iterations, 'iteration')}`],
     );
   }
-  if (newton) facts.push(['Objective', `${shortNumber(newton.objective)} after ${counted(newton.iterations, 'iteration')}`]);
+  if (newton)
+    facts.push([
+      'Objective',
+      `${shortNumber(newton.objective)} after ${counted(newton.iterations, 'iteration')}`,
+    ]);
   if (perceptron) {
     facts.push(
-      ['Mistakes by epoch', `${mistakesText(perceptron.mistakes)} (${counted(perceptron.mistakes.length, 'epoch')})`],
+      [
+        'Mistakes by epoch',
+        `${mistakesText(perceptron.mistakes)} (${counted(perceptron.mistakes.length, 'epoch')})`,
+      ],
       ['Stored rows', String(perceptron.storedRows)],
     );
   }

@@ -2,7 +2,14 @@
 import { suggestKernel } from '@core/kernels/objects/aim';
 import { checkParameter, type Parameter } from '@core/kernels/parameter';
 import { parseKernel } from '@core/kernels/parse';
-import { checkSettings, defaultSettings, findLearner, KERNEL_MODELS, learners, type Learner } from '@core/learners/catalog';
+import {
+  checkSettings,
+  defaultSettings,
+  findLearner,
+  KERNEL_MODELS,
+  learners,
+  type Learner,
+} from '@core/learners/catalog';
 import { countExcluded, hasTarget, TASKS, type Problem, type TaskKind } from '@core/learners/problem';
 import { CLASS_WEIGHTS, type Settings } from '@core/learners/settings';
 import { SCALINGS } from '@core/preprocess/encoder';
@@ -129,7 +136,9 @@ export function readModelOptions(
     const chosen = named.length > 0 ? named : [impliedLearner(needs, defaults.model, problem.task)];
     checkOptionsApply(used, chosen);
     if (suggested && !chosen[0].usesKernel)
-      throw usageError(`The ${chosen[0].name} model cannot read free text. Use --kernel ${quote(suggested)} in its place.`);
+      throw usageError(
+        `The ${chosen[0].name} model cannot read free text. Use --kernel ${quote(suggested)} in its place.`,
+      );
     const settings: Settings = {
       model: chosen[0].name,
       kernel: kernels.at(0) ?? suggested ?? defaults.kernel,
@@ -153,7 +162,9 @@ export function readModelOptions(
 function asideWarnings(args: Arguments, problem: Problem): string[] {
   const { target, features } = problem;
   if (hasTarget(problem) || features.includes(target)) return [];
-  const reason = args.has('target') ? 'it is named as the target' : 'it is the last column, and looks like a label or is not a feature';
+  const reason = args.has('target')
+    ? 'it is named as the target'
+    : 'it is the last column, and looks like a label or is not a feature';
   return [`Column ${quote(target)} is set aside: ${reason}. The one-class model uses no target.`];
 }
 

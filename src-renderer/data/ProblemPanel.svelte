@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { TASKS, guessTask, hasTarget, isMeasurement, type Problem, type TaskKind } from '@core/learners/problem';
+  import {
+    TASKS,
+    guessTask,
+    hasTarget,
+    isMeasurement,
+    type Problem,
+    type TaskKind,
+  } from '@core/learners/problem';
   import type { TableSummary } from '@core/table/summary';
   import { findColumn } from '@core/table/table';
   import Checkbox from '../ui/Checkbox.svelte';
@@ -21,7 +28,8 @@
   const features = $derived(new Set(problem.features));
   const matching = $derived(
     summary.columns.filter(
-      ({ name }) => (name !== problem.target || !hasTarget(problem)) && name.toLowerCase().includes(filter.toLowerCase()),
+      ({ name }) =>
+        (name !== problem.target || !hasTarget(problem)) && name.toLowerCase().includes(filter.toLowerCase()),
     ),
   );
   const include = (columns: { name: string }[], included: boolean) =>
@@ -44,13 +52,13 @@
 
 <div class="section">
   {#if hasTarget(problem)}
-  <Select
-    label="Target"
-    value={problem.target}
-    options={summary.columns.map(({ name }) => ({ value: name, label: name }))}
-    help="The column to predict."
-    onchange={(target) => onchange(withTarget(summary, problem, target))}
-  />
+    <Select
+      label="Target"
+      value={problem.target}
+      options={summary.columns.map(({ name }) => ({ value: name, label: name }))}
+      help="The column to predict."
+      onchange={(target) => onchange(withTarget(summary, problem, target))}
+    />
   {/if}
   <div class="task">
     <h2>Task</h2>
@@ -60,7 +68,11 @@
       options={TASKS.map((value) => ({ value, label: capitalise(value) }))}
       onchange={chooseTask}
     />
-    <p class="help">{hasTarget(problem) ? `The target’s values suggest ${guess}.` : 'Finds unusual rows from the ticked features alone, without a target.'}</p>
+    <p class="help">
+      {hasTarget(problem)
+        ? `The target’s values suggest ${guess}.`
+        : 'Finds unusual rows from the ticked features alone, without a target.'}
+    </p>
   </div>
 </div>
 <section class="section" aria-label="Features">

@@ -11,7 +11,9 @@
   const GAP = 0.2;
   const count = $derived(Math.min(MOST_BARS, mistakes.length));
   const epochs = $derived(
-    Array.from({ length: count }, (_, bar) => Math.round((bar * (mistakes.length - 1)) / Math.max(1, count - 1))),
+    Array.from({ length: count }, (_, bar) =>
+      Math.round((bar * (mistakes.length - 1)) / Math.max(1, count - 1)),
+    ),
   );
   const most = $derived(Math.max(1, largest(mistakes)));
   const last = $derived(mistakes.at(-1) ?? 0);

@@ -26,13 +26,25 @@ const SVM_HELP: Record<string, { support: string; free: string; objective: strin
 
 function svmFacts(svm: NonNullable<FitReport['svm']>, model: string): Fact[] {
   const help = SVM_HELP[model];
-  const margin = { name: 'Margin', value: formatValue(svm.margin ?? NaN), help: '1/‖w‖, for the closest pair of classes.' };
+  const margin = {
+    name: 'Margin',
+    value: formatValue(svm.margin ?? NaN),
+    help: '1/‖w‖, for the closest pair of classes.',
+  };
   return [
     { name: 'Support vectors', value: formatCount(svm.supportVectors), help: help.support },
-    { name: 'Free / bounded', value: `${formatCount(svm.free)} / ${formatCount(svm.bounded)}`, help: help.free },
+    {
+      name: 'Free / bounded',
+      value: `${formatCount(svm.free)} / ${formatCount(svm.bounded)}`,
+      help: help.free,
+    },
     ...(model === 'svm' ? [margin] : []),
     { name: 'Objective', value: formatValue(svm.objective, 6), help: help.objective },
-    { name: 'KKT gap', value: formatValue(svm.kktGap, 3), help: 'How far the solution is from the conditions for an optimum.' },
+    {
+      name: 'KKT gap',
+      value: formatValue(svm.kktGap, 3),
+      help: 'How far the solution is from the conditions for an optimum.',
+    },
     { name: 'Iterations', value: formatCount(svm.iterations) },
   ];
 }
@@ -45,23 +57,44 @@ export function solverFacts({ report, seconds, rows, settings }: FitResult): Fac
     { name: 'Rows fitted', value: formatCount(rows) },
   ];
   const centers = centersText(settings);
-  if (centers) facts.push({ name: 'Kernel', value: 'Approximate', help: `Built on ${centers}, and fitted to every row.` });
+  if (centers)
+    facts.push({
+      name: 'Kernel',
+      value: 'Approximate',
+      help: `Built on ${centers}, and fitted to every row.`,
+    });
   if (svm) facts.push(...svmFacts(svm, settings.model));
   if (newton) {
     facts.push(
-      { name: 'Objective', value: formatValue(newton.objective, 6), help: 'The mean negative log-likelihood, beyond that of a perfect fit, + λ‖f‖².' },
+      {
+        name: 'Objective',
+        value: formatValue(newton.objective, 6),
+        help: 'The mean negative log-likelihood, beyond that of a perfect fit, + λ‖f‖².',
+      },
       { name: 'Iterations', value: formatCount(newton.iterations) },
     );
   }
   if (perceptron) {
     facts.push(
       { name: 'Epochs run', value: formatCount(perceptron.mistakes.length) },
-      { name: 'Mistakes', value: formatCount(sum(perceptron.mistakes)), help: 'Over all epochs and pairs of classes.' },
-      { name: 'Stored rows', value: formatCount(perceptron.storedRows), help: 'The rows on which it ever erred.' },
+      {
+        name: 'Mistakes',
+        value: formatCount(sum(perceptron.mistakes)),
+        help: 'Over all epochs and pairs of classes.',
+      },
+      {
+        name: 'Stored rows',
+        value: formatCount(perceptron.storedRows),
+        help: 'The rows on which it ever erred.',
+      },
     );
   }
   if (gp) {
-    facts.push({ name: 'Log likelihood', value: formatValue(gp.logMarginalLikelihood, 6), help: 'The log marginal likelihood of the targets; higher is better.' });
+    facts.push({
+      name: 'Log likelihood',
+      value: formatValue(gp.logMarginalLikelihood, 6),
+      help: 'The log marginal likelihood of the targets; higher is better.',
+    });
   }
   return facts;
 }

@@ -11,7 +11,7 @@
   interface Props {
     label: string;
     data: OpenedData;
-    target: string;
+    target: string | null;
     classes: string[];
     rows: PredictedRows;
   }
@@ -22,7 +22,7 @@
   let shown = $state(PAGE);
   const table = $derived(rowsWithCells(data, target, rows, classes));
   /** The row's number, the actual and predicted values, and for regression the residual. */
-  const own = $derived(classes.length > 0 ? 3 : 4);
+  const own = $derived(target === null ? 2 : classes.length > 0 ? 3 : 4);
   const isNumber = $derived([
     true,
     ...Array<boolean>(own - 1).fill(classes.length === 0),

@@ -1,6 +1,6 @@
 <!-- The worst-predicted rows, or those of one cell of the confusion matrix. -->
 <script lang="ts">
-  import { targetName } from '@core/learners/problem';
+  import { hasTarget } from '@core/learners/problem';
   import { counted } from '@core/runtime/wording';
   import type { PredictedRows } from '@core/selection/evaluation';
   import { client } from '../api/client';
@@ -19,16 +19,23 @@
     $props();
 
   const { classes, validation, worst } = $derived(validated.result);
-  const target = $derived(targetName(validated.request.problem));
+  const isLabelled = $derived(hasTarget(validated.request.problem));
+  const target = $derived(isLabelled ? validated.request.problem.target : null);
   const data = $derived(session.testedData(validated.request.plan));
   const label = $derived(
-    cell ? `${classes[cell.actual]} predicted as ${classes[cell.predicted]}` : 'Worst-predicted rows',
+    cell
+      ? `${classes[cell.actual]} predicted as ${classes[cell.predicted]}`
+      : isLabelled
+        ? 'Worst-predicted rows'
+        : 'Most unusual rows',
   );
   const fetched = $derived(cell ? client.call('validation.rows', { validation, ...cell }) : worst);
 
   function describe({ rows, total }: PredictedRows): string {
     const part = total > rows.length ? `The first ${formatCount(rows.length)} of ` : '';
     if (cell) return `${part}${counted(total, 'held-out row')} in ${data.summary.name}.`;
+    if (!isLabelled)
+      return `${part}${counted(total, 'held-out row')} flagged in ${data.summary.name}, farthest outside first.`;
     const kind = classes.length > 0 ? 'most confident mistakes' : 'largest errors';
     return `The ${kind} in ${data.summary.name}, worst first. Check them for faults in the data.`;
   }
@@ -39,8 +46,11 @@
     {#if rows.rows.length > 0}
       <RowsTable {label} {data} {target} {classes} {rows} />
     {:else}
-      <Placeholder icon="check" title={cell ? 'No such rows' : 'No mistakes'}>
-        {#if !cell}<p>Every held-out row was predicted correctly.</p>{/if}
+      <Placeholder
+        icon="check"
+        title={cell ? 'No such rows' : isLabelled ? 'No mistakes' : 'No row was flagged'}
+      >
+        {#if !cell && isLabelled}<p>Every held-out row was predicted correctly.</p>{/if}
       </Placeholder>
     {/if}
   </HeldOut>

@@ -81,7 +81,9 @@
 </HeldOut>
 <PaneFooter
   current={!!session.validated}
-  help="The baseline always predicts {BASELINE_GUESSES[task]}. Training scores are of rows that the model has seen, so they flatter it."
+  help="The baseline always predicts {BASELINE_GUESSES[
+    task
+  ]}. Training scores are of rows that the model has seen, so they flatter it."
   save={{ name: 'Scores', csv: () => scoresTable(result, training, task) }}
 />
 

@@ -71,7 +71,8 @@ function rowTables(layout: Layout, { work, model }: Subject, table: Table, verb:
 }
 
 function roleOf({ name, leftOut }: ColumnSummary, { work: { problem, plan }, model }: Subject): string {
-  if (name === problem.target && hasTarget(problem)) return isTargetLogged(problem) ? 'Target, as its logarithm' : 'Target';
+  if (name === problem.target && hasTarget(problem))
+    return isTargetLogged(problem) ? 'Target, as its logarithm' : 'Target';
   if (name === problem.group) return 'Groups the rows';
   if (name === problem.time) return 'Orders the rows in time';
   if (name === problem.foldColumn)

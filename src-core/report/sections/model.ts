@@ -77,8 +77,10 @@ export function modelSection(layout: Layout, subject: Subject): Content {
       `The fit on all ${counted(subject.model.training.rows, 'row')} was solved by ${solver}${converged ? '' : ', and did not converge'}.`,
       svm &&
         `It has ${counted(svm.supportVectors, 'support vector')} (${formatCount(svm.free)} free, ${formatCount(svm.bounded)} bounded) and a dual objective of ${formatValue(svm.objective)}.`,
-      newton && `It reached an objective of ${formatValue(newton.objective)} in ${counted(newton.iterations, 'iteration')}.`,
-      perceptron && `It keeps ${counted(perceptron.storedRows, 'row')}. Its mistakes by epoch were ${mistakesText(perceptron.mistakes)}.`,
+      newton &&
+        `It reached an objective of ${formatValue(newton.objective)} in ${counted(newton.iterations, 'iteration')}.`,
+      perceptron &&
+        `It keeps ${counted(perceptron.storedRows, 'row')}. Its mistakes by epoch were ${mistakesText(perceptron.mistakes)}.`,
     ),
     pictureFigure(layout, subject),
     outputs.map((output) => coefficientTable(layout, subject.model.problem, output, most)),

@@ -1,6 +1,6 @@
 /** The headline, the table of scores, and the plots of held-out predictions. */
 import type { Interval, Validation } from '../../selection/evaluation';
-import { findMetric, metricsOf } from '../../selection/metrics';
+import { BASELINE_GUESSES, findMetric, metricsOf } from '../../selection/metrics';
 import { capitalise, formatCount } from '../../views/format';
 import { formatInterval, formatMetric, metricInWords } from '../../views/metric-text';
 import { modelTitle } from '../../views/model-names';

@@ -41,7 +41,10 @@ export function poissonLikelihood(counts: Float64Array): Likelihood {
     loss: ([scores]) => sum(tabulate(counts.length, (i) => rowLoss(counts[i], scores[i]))),
     derive([scores]) {
       const means = tabulate(counts.length, (i) => Math.exp(scores[i]));
-      return separable(tabulate(counts.length, (i) => means[i] - counts[i]), means);
+      return separable(
+        tabulate(counts.length, (i) => means[i] - counts[i]),
+        means,
+      );
     },
   };
 }
@@ -60,7 +63,11 @@ export function binomialLikelihood(labels: Float64Array, weights: Float64Array):
   const [first, second] = logShares(labels, weights, 2);
   return {
     biases: [second - first],
-    loss: ([scores]) => dot(weights, tabulate(rows, (i) => softPlus(-signs[i] * scores[i]))),
+    loss: ([scores]) =>
+      dot(
+        weights,
+        tabulate(rows, (i) => softPlus(-signs[i] * scores[i])),
+      ),
     derive([scores]) {
       const wrong = tabulate(rows, (i) => 1 / (1 + Math.exp(signs[i] * scores[i])));
       return separable(
@@ -82,7 +89,11 @@ function logTotals(scores: Columns): Float64Array {
 }
 
 /** ln Σₖ exp fₖ − f_y. A row's Hessian is diag(p) − p pᵀ. */
-export function multinomialLikelihood(labels: Float64Array, weights: Float64Array, classCount: number): Likelihood {
+export function multinomialLikelihood(
+  labels: Float64Array,
+  weights: Float64Array,
+  classCount: number,
+): Likelihood {
   const rows = labels.length;
   const logs = logShares(labels, weights, classCount);
   const centre = mean(logs);
@@ -90,7 +101,10 @@ export function multinomialLikelihood(labels: Float64Array, weights: Float64Arra
     biases: logs.map((log) => log - centre),
     loss(scores) {
       const totals = logTotals(scores);
-      return dot(weights, tabulate(rows, (i) => totals[i] - scores[labels[i]][i]));
+      return dot(
+        weights,
+        tabulate(rows, (i) => totals[i] - scores[labels[i]][i]),
+      );
     },
     derive(scores) {
       const totals = logTotals(scores);

@@ -66,10 +66,16 @@ type Slope = Omit<Point, 'values'>;
 function centred(slope: Slope): Slope {
   const { coefficients, biases } = slope;
   if (biases.length === 1) return slope;
-  const shared = tabulate(coefficients[0].length, (j) => coefficients.reduce((total, own) => total + own[j], 0));
+  const shared = tabulate(coefficients[0].length, (j) =>
+    coefficients.reduce((total, own) => total + own[j], 0),
+  );
   const centre = mean(biases);
   return {
-    coefficients: addColumns(coefficients, -1 / biases.length, biases.map(() => shared)),
+    coefficients: addColumns(
+      coefficients,
+      -1 / biases.length,
+      biases.map(() => shared),
+    ),
     biases: biases.map((bias) => bias - centre),
   };
 }
@@ -85,7 +91,9 @@ class Newton {
   solve(start?: Point): NewtonSolution {
     const { space, likelihood, intercept } = this.problem;
     const zeros = likelihood.biases.map(() => new Float64Array(space.size));
-    let point = start ?? this.withValues({ coefficients: zeros, biases: likelihood.biases.map((b) => (intercept ? b : 0)) });
+    let point =
+      start ??
+      this.withValues({ coefficients: zeros, biases: likelihood.biases.map((b) => (intercept ? b : 0)) });
     let objective = this.objectiveAt(point);
     for (let iterations = 1; iterations <= MOST_ITERATIONS; iterations++) {
       const derivatives = likelihood.derive(scoresOf(point));
@@ -95,7 +103,8 @@ class Newton {
       const share = Math.abs(promise) / (objective + NEGLIGIBLE * point.values[0].length);
       const next = this.damp(point, step, objective, promise);
       if (next) ({ point, objective } = next);
-      if (!next || share <= TOLERANCE) return { ...point, objective, iterations, converged: share <= LOOSE_TOLERANCE };
+      if (!next || share <= TOLERANCE)
+        return { ...point, objective, iterations, converged: share <= LOOSE_TOLERANCE };
       this.job.progress(Math.max(0, Math.log(share) / Math.log(TOLERANCE)));
     }
     return { ...point, objective, iterations: MOST_ITERATIONS, converged: false };
@@ -116,7 +125,12 @@ class Newton {
     const { space, penalty } = this.problem;
     const hasRoom = (derivatives.curvature.length + 2) * choleskyBytes(space.size) <= job.memoryBudget;
     if (!this.isStiff) {
-      const plain = this.conjugateGradients(derivatives, gradient, [], hasRoom ? MOST_PLAIN_PRODUCTS : MOST_PRODUCTS);
+      const plain = this.conjugateGradients(
+        derivatives,
+        gradient,
+        [],
+        hasRoom ? MOST_PLAIN_PRODUCTS : MOST_PRODUCTS,
+      );
       if (plain.isSolved || !hasRoom) return plain.step;
       this.isStiff = true;
     }
@@ -126,13 +140,20 @@ class Newton {
     });
   }
 
-  private conjugateGradients(derivatives: Derivatives, gradient: Slope, inverses: (Inverse | null)[], most: number) {
+  private conjugateGradients(
+    derivatives: Derivatives,
+    gradient: Slope,
+    inverses: (Inverse | null)[],
+    most: number,
+  ) {
     const totals = derivatives.curvature.map((curvature) => sum(curvature) || 1);
     const scale = mean(totals) + this.problem.penalty;
     const guide = ({ coefficients, biases }: Slope) =>
       this.withValues(
         centred({
-          coefficients: coefficients.map((own, k) => inverses[k]?.(own) ?? tabulate(own.length, (j) => own[j] / scale)),
+          coefficients: coefficients.map(
+            (own, k) => inverses[k]?.(own) ?? tabulate(own.length, (j) => own[j] / scale),
+          ),
           biases: biases.map((bias, k) => bias / Math.max(totals[k], RESIDUAL_SHARE * mean(totals))),
         }),
       );
@@ -145,7 +166,8 @@ class Newton {
       checkCancelled(this.job);
       const bent = this.slopeOf(derivatives.hessianTimes(scoresOf(direction)), direction);
       const length = squared / this.inner(bent, direction);
-      if (!(length > 0 && length < Infinity)) return { step: products > 0 ? step : direction, isSolved: false };
+      if (!(length > 0 && length < Infinity))
+        return { step: products > 0 ? step : direction, isSolved: false };
       step = add(step, length, direction);
       residual = {
         coefficients: addColumns(residual.coefficients, -length, bent.coefficients),
@@ -173,7 +195,11 @@ class Newton {
 
   private inner(x: Slope, y: Point): number {
     const { inner } = this.problem.space;
-    return sum(x.biases.map((bias, k) => bias * y.biases[k] + inner(x.coefficients[k], y.coefficients[k], y.values[k])));
+    return sum(
+      x.biases.map(
+        (bias, k) => bias * y.biases[k] + inner(x.coefficients[k], y.coefficients[k], y.values[k]),
+      ),
+    );
   }
 
   private objectiveAt(point: Point): number {

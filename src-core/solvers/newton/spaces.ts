@@ -6,7 +6,13 @@ import type { Expansion } from '../../gram/expansion';
 import type { Gram } from '../../gram/gram';
 import { pivotedCholesky, pivotWeights, type LowRankFactor } from '../../gram/low-rank';
 import { coordinateCount } from '../../kernels/points';
-import { cholesky, choleskyBytes, defineCholesky, solveCholesky, type CholeskyFactor } from '../../linalg/cholesky';
+import {
+  cholesky,
+  choleskyBytes,
+  defineCholesky,
+  solveCholesky,
+  type CholeskyFactor,
+} from '../../linalg/cholesky';
 import { defineStore, multiply, storedTiles } from '../../linalg/iterative/stored';
 import { addressOf, padded } from '../../linalg/packed';
 import { allocateVectors } from '../../linalg/paired';
@@ -72,7 +78,9 @@ function factorSpace(job: Job, rows: number, factor: LowRankFactor): Space {
     values: (coefficients) =>
       coefficients.map((theta) => {
         scratch.fill(0);
-        columns.forEach((column, j) => job.simd.addScaled(theta[j], addressOf(column), addressOf(scratch), rows));
+        columns.forEach((column, j) =>
+          job.simd.addScaled(theta[j], addressOf(column), addressOf(scratch), rows),
+        );
         return scratch.slice();
       }),
     pull(byRow) {
@@ -125,7 +133,9 @@ export function spaceOf(whole: Job, gram: Gram, needsFactor: boolean): Space {
   const job = { ...whole, progress: () => {} };
   const rows = gram.points.count;
   // The factor grows by blocks, so twice the coordinates leaves room for a linear kernel's whole rank.
-  const limit = needsFactor ? Infinity : Math.max(LOW_RANK, Math.min(rows / 4, 2 * coordinateCount(gram.points)));
+  const limit = needsFactor
+    ? Infinity
+    : Math.max(LOW_RANK, Math.min(rows / 4, 2 * coordinateCount(gram.points)));
   try {
     const factor = pivotedCholesky(job, gram, (rank) => {
       if (rank > limit) throw new RankTooHigh();
