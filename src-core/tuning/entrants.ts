@@ -10,6 +10,7 @@ import type { Settings } from '../learners/settings';
 import type { Job } from '../runtime/job';
 import { counted } from '../runtime/wording';
 import { findFamilies } from '../selection/families';
+import { findColumn } from '../table/table';
 import { gridPoints, isGiven, randomPoints } from './grid';
 import { proposeAxes } from './propose';
 import { trialsOf, type Trial } from './sweep';
@@ -38,10 +39,16 @@ const SENSIBLE: Record<TaskKind, Kind[]> = {
 
 /** Exact kernel models would use up the time allowed, or the memory, so a large table's are approximate. */
 function sensibleKinds(
-  { problem: { task }, rows }: Dataset,
+  { table, problem: { task, features }, rows }: Dataset,
   shared: Settings,
 ): (Kind & Pick<Settings, 'centers'>)[] {
   const quick = quickCenters(task, rows.length);
+  // Kernels on vectors would see free text as a 0/1 column for every row.
+  if (features.every((name) => findColumn(table, name).type === 'text')) {
+    const { kernel, centers = quick } = shared;
+    const exact = SENSIBLE[task].find(({ model }) => findLearner(model).usesKernel);
+    return [exact && quick === undefined ? { ...exact, kernel } : { model: 'krr', kernel, centers }];
+  }
   if (quick === undefined) return SENSIBLE[task];
   const centers = shared.centers ?? quick;
   return SENSIBLE.regression.map((kind) =>
