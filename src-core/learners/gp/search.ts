@@ -29,9 +29,24 @@ export function searchWork({ rows, width }: Shape): number {
   return (2 + FOLLOWED_STARTS) * run(Math.min(rows, SCOUTING_ROWS)) + run(Math.min(rows, SEARCH_ROWS));
 }
 
+/** By target, then by features, so that the same rows are drawn whatever the file's order. */
+function sortedRows({ encoded, targets }: Observed): Int32Array {
+  return range(targets.length).sort((a, b) => {
+    if (targets[a] !== targets[b]) return targets[a] - targets[b];
+    for (const input of encoded.inputs) {
+      const entries = 'cells' in input ? input.cells : input.values;
+      for (let k = 0; k < input.width; k++) {
+        const [left, right] = [entries[a * input.width + k], entries[b * input.width + k]];
+        if (left !== right) return left < right ? -1 : 1;
+      }
+    }
+    return 0;
+  });
+}
+
 function someRows({ encoded, targets, seed }: Training, most: number): Observed {
   if (targets.length <= most) return { encoded, targets };
-  const rows = createRandom(seed).shuffle(range(targets.length)).slice(0, most).sort();
+  const rows = createRandom(seed).shuffle(sortedRows({ encoded, targets })).slice(0, most);
   return { encoded: selectEncoded(encoded, rows), targets: pick(targets, rows) };
 }
 
