@@ -47,7 +47,7 @@ export default defineConfig({
       minify: true,
       // The content security policy allows fonts from files only.
       assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 1300,
       rolldownOptions: { input: resolve('src-renderer/index.html') },
     },
   },

@@ -1,5 +1,5 @@
 /** What of the user's choices still applies once their file has been read another way. */
-import { kernelTerms } from '../kernels/expression';
+import { namedColumns } from '../kernels/objects/aim';
 import { parseKernel } from '../kernels/parse';
 import { startingSettings } from '../learners/estimate';
 import { guessTask, hasTarget, proposeProblem, splitColumns, type Problem } from '../learners/problem';
@@ -68,9 +68,7 @@ function carryProblem(problem: Problem, before: TableSummary, after: TableSummar
 }
 
 const namesOnly = ({ kernel }: Settings, features: string[]): boolean =>
-  kernelTerms(parseKernel(kernel)).every(({ on = [], labels }) =>
-    [...on, ...(labels === undefined ? [] : [labels])].every((name) => features.includes(name)),
-  );
+  namedColumns(parseKernel(kernel)).every((name) => features.includes(name));
 
 export function carryOver(subject: Subject, before: TableSummary, after: TableSummary): Subject {
   const problem = carryProblem(subject.problem, before, after);

@@ -53,12 +53,13 @@ export class Workspace {
   open = (file: FileRef) => this.#open(() => Promise.resolve(file));
   openRecent = (id: string) => this.#open(() => host.openRecent(id));
 
-  openSample = ({ id, title, credit }: Sample) =>
+  openSample = ({ id, title, credit, settings }: Sample) =>
     this.attempt('The sample could not be opened', async () => {
       await this.#recovery;
       await this.#replace(async () => ({
         data: await jobs.run(reading(title), 'samples.open', { sample: id }),
         credit,
+        settings,
       }));
     });
 

@@ -1,9 +1,12 @@
+import { startingSettings } from '@core/learners/estimate';
 import { proposeProblem } from '@core/learners/problem';
 import { withTestFile, withTestFiles, type Setup, type Work } from '@core/project/work';
-import type { OpenedData } from '@core/protocol/calls';
+import type { OpenedData, Sample } from '@core/protocol/calls';
 import type { ReadChoices } from '@core/table/choices';
+import type { TableSummary } from '@core/table/summary';
 import { Comparison } from '../compare/comparison.svelte';
 import { FitSession } from '../fit/fit-session.svelte';
+import { withKernelColumns } from '../settings/kernel-columns';
 import { Tuning } from '../tune/tuning.svelte';
 
 type Studies = Pick<Work, 'setups' | 'sweeps' | 'search'>;
@@ -19,6 +22,12 @@ export interface Tables {
   testFiles?: OpenedData[];
 }
 
+function firstChoices(summary: TableSummary, first?: Sample['settings']): Pick<Work, 'problem' | 'settings'> {
+  const proposed = proposeProblem(summary);
+  const settings = { ...startingSettings(summary, proposed), ...first };
+  return { problem: withKernelColumns(proposed, summary, settings.kernel), settings };
+}
+
 /**
  * The work on one reading of the data. Another reading gets another bench, and so none of these results.
  * Its test files get new ids too, so `choices` and `portableStudies` name each by its place in the list.
@@ -28,9 +37,10 @@ export class Bench {
   readonly tuning: Tuning;
   readonly comparison: Comparison;
 
-  /** Plans in `work` name test files by id. */
-  constructor({ data, testFiles = [] }: Tables, work?: Omit<Work, 'credit'>) {
-    this.session = new FitSession(data, work?.problem ?? proposeProblem(data.summary), work);
+  /** Plans in `work` name test files by id. Without work, `first` overrides the usual settings. */
+  constructor({ data, testFiles = [] }: Tables, work?: Omit<Work, 'credit'>, first?: Sample['settings']) {
+    const start = work ?? firstChoices(data.summary, first);
+    this.session = new FitSession(data, start.problem, start);
     this.tuning = new Tuning(this.session);
     this.comparison = new Comparison(this.session);
     this.session.testFiles = testFiles;

@@ -1,7 +1,7 @@
 import { carryOver } from '@core/project/carry-over';
 import { keyOf } from '@core/project/keys';
 import type { Work } from '@core/project/work';
-import type { FileRef } from '@core/protocol/calls';
+import type { FileRef, Sample } from '@core/protocol/calls';
 import type { ReadChoices } from '@core/table/choices';
 import type { TableSummary } from '@core/table/summary';
 import { client } from '../api/client';
@@ -15,6 +15,8 @@ import { canMove, recorded, startHistory, type History } from './history';
 export interface Opened extends Tables {
   work?: Work;
   credit?: string | null;
+  /** A sample's own. */
+  settings?: Sample['settings'];
 }
 
 /** Equal, item by item, for the same work. */
@@ -47,8 +49,8 @@ export class Project {
   #shelf: Record<string, { studies: Bench['portableStudies']; revision: Revision } | undefined> = {};
   #isClosed = false;
 
-  constructor({ work, credit = null, ...tables }: Opened, { recovered = false } = {}) {
-    this.bench = $state.raw(new Bench(tables, work));
+  constructor({ work, credit = null, settings, ...tables }: Opened, { recovered = false } = {}) {
+    this.bench = $state.raw(new Bench(tables, work, settings));
     this.credit = work?.credit ?? credit;
     this.#history = $state.raw(startHistory(this.choices));
     if (!recovered) this.#saved = this.#revision;

@@ -1,5 +1,7 @@
 /** The arguments of `mercer` that ask for what a screen shows; null where no options can say it. */
+import { namedColumns } from '@core/kernels/objects/aim';
 import { formatNumber } from '@core/kernels/parameter';
+import { parseKernel } from '@core/kernels/parse';
 import { findLearner } from '@core/learners/catalog';
 import { hasTarget, proposeProblem, splitColumns, usedLogs, type Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
@@ -8,7 +10,6 @@ import type { Plan } from '@core/selection/plan';
 import { choiceFlags } from '@core/table/choices';
 import type { TableSummary } from '@core/table/summary';
 import type { Axis } from '@core/tuning/results';
-import { namedColumns } from '../settings/kernel-columns';
 
 export interface Study {
   summary: TableSummary;
@@ -59,7 +60,7 @@ function columnWords({ summary, problem, plan }: Study, kernel?: string): string
   const foldColumn = plan.method === 'column' ? problem.foldColumn : undefined;
   const features = new Set(problem.features);
   for (const name of splitColumns(problem)) features.delete(name);
-  const keep = kernel ? namedColumns(kernel) : [];
+  const keep = kernel ? namedColumns(parseKernel(kernel)) : [];
   if (!keep.every((name) => features.has(name))) return null;
   const proposed = proposeProblem(summary, hasTarget(problem) ? { target, keep } : { task, keep });
   if (proposed.features.filter((name) => features.has(name)).length < features.size) return null;

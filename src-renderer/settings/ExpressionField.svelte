@@ -43,7 +43,7 @@
   <textarea
     {id}
     class="input"
-    rows="3"
+    rows="2"
     spellcheck="false"
     aria-invalid={!!draft.problem}
     aria-describedby="{id}-help"

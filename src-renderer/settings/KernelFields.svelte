@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { familyOf } from '@core/kernels/catalog';
   import { kernelTerms, mapTerms, printKernel, type KernelTerm } from '@core/kernels/expression';
   import { parseKernel } from '@core/kernels/parse';
@@ -24,13 +25,20 @@
   const single = $derived(kernel.kind === 'term' ? familyOf(kernel) : undefined);
   const resolved = $derived(resolvedKernelParameters(settings, lastFit));
 
+  /** The builder is tall, so the panel scrolls to give it the room. */
+  async function toggle({ currentTarget: link }: { currentTarget: HTMLElement }) {
+    building = !building;
+    await tick();
+    if (building) link.scrollIntoView({ block: 'start' });
+  }
+
   function setTerm(old: KernelTerm, changed: KernelTerm) {
     onchange(printKernel(mapTerms(kernel, (term) => (term === old ? changed : term))));
   }
 </script>
 
 <KernelChoice {kernel} {columns} help={single?.help} {onchange}>
-  <button class="link" aria-expanded={building} onclick={() => (building = !building)}>
+  <button class="link" aria-expanded={building} onclick={toggle}>
     {building ? 'Close builder' : 'Open builder'}
   </button>
 </KernelChoice>
@@ -43,3 +51,9 @@
     <TermFields {term} {columns} resolved={resolved[index]} onchange={(changed) => setTerm(term, changed)} />
   {/each}
 {/if}
+
+<style>
+  .link {
+    scroll-margin-top: calc(var(--space-7) * 2.5);
+  }
+</style>

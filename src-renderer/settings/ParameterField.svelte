@@ -21,6 +21,7 @@
   }
   let { parameter, value, resolved, onchange, controls }: Props = $props();
 
+  const MOST_BUTTONS = 4;
   const id = $props.id();
   const scale = $derived(sliderScale(parameter));
   const shown = $derived(value ?? resolved);
@@ -39,6 +40,9 @@
   /** What is being typed, so that a fit that lands meanwhile does not overwrite it. */
   let typed = $state<string | null>(null);
   let problem = $state<string>();
+
+  const choiceText = (choice: number) =>
+    parameter.choices?.join() === '0,1' ? ['Off', 'On'][choice] : formatValue(choice, 5);
 
   function choose(chosen: number | undefined) {
     [typed, problem] = [null, undefined];
@@ -99,11 +103,11 @@
       {onkeydown}
     />
   </div>
-  {#if parameter.choices}
+  {#if parameter.choices && parameter.choices.length <= MOST_BUTTONS}
     <Segmented
       label={parameter.symbol}
       value={String(shown)}
-      options={parameter.choices.map((choice) => ({ value: String(choice), label: formatValue(choice, 5) }))}
+      options={parameter.choices.map((choice) => ({ value: String(choice), label: choiceText(choice) }))}
       onchange={(choice) => choose(Number(choice))}
     />
   {:else}

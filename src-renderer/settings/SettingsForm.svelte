@@ -46,10 +46,10 @@
   let building = $state(false);
 
   function setKernel(kernel: string) {
-    // A panel of a comparison shares its features with the others, so it never takes one away.
-    const replaced = settings === session?.request.settings ? settings.kernel : undefined;
+    // A panel of a comparison shares its features with the others, and reads a left-out column without them.
+    const [replaced, isOwn] = [settings.kernel, settings === session?.request.settings];
     onchange({ ...settings, kernel });
-    if (session) adoptColumns(session, kernel, replaced);
+    if (session && isOwn) adoptColumns(session, kernel, replaced);
   }
 </script>
 

@@ -1,7 +1,8 @@
 /** Which columns a kernel's terms should read, and the features that this calls for. */
 import { familyOf } from '@core/kernels/catalog';
-import { kernelTerms, type KernelTerm } from '@core/kernels/expression';
+import type { KernelTerm } from '@core/kernels/expression';
 import type { KernelFamily, KernelGroup } from '@core/kernels/family';
+import { namedColumns } from '@core/kernels/objects/aim';
 import { parseKernel } from '@core/kernels/parse';
 import { hasTarget, splitColumns, type Problem } from '@core/learners/problem';
 import type { ColumnSummary, TableSummary } from '@core/table/summary';
@@ -26,30 +27,29 @@ export const readableBy = ({ input }: KernelFamily, { offered }: Columns): Colum
     return input === 'list' || isWritten(column) === (input === 'text');
   });
 
-const TELLING_NAMES: Partial<Record<KernelGroup, RegExp>> = {
-  strings: /text|seq|string|message|dna/i,
-  distributions: /sample|draws|histogram|counts/i,
-  functions: /curve|spectr|series|signal/i,
-  groups: /rank|order|perm/i,
-  graphs: /edge|graph|bond/i,
+/** What the cells hold that each group reads. The others read any text. */
+const CONTENTS: Partial<Record<KernelGroup, ColumnSummary['holds']>> = {
+  distributions: 'numbers',
+  functions: 'numbers',
+  groups: 'rankings',
+  graphs: 'edges',
 };
 const LABEL_NAMES = /label|atom/i;
 
-/** A telling name counts most, then not being an identifier, then variety. */
-function likeliest(columns: ColumnSummary[], telling?: RegExp): ColumnSummary | undefined {
-  const rank = ({ name, leftOut }: ColumnSummary) =>
-    2 * Number(!!telling?.test(name)) + Number(leftOut !== 'identifier');
+/** Fitting contents count most, then not being an identifier, then variety. */
+function likeliest(columns: ColumnSummary[], contents: ColumnSummary['holds']): ColumnSummary | undefined {
+  const rank = ({ holds, leftOut }: ColumnSummary) =>
+    2 * Number(holds === contents) + Number(leftOut !== 'identifier');
   return [...columns].sort((a, b) => rank(b) - rank(a) || b.distinct - a.distinct)[0];
 }
 
 /** One column of text, or those features that the family can read; undefined for all the features. */
 function suitableColumns({ input, group }: KernelFamily, readable: ColumnSummary[], features: string[]) {
-  const telling = TELLING_NAMES[group];
   const usable = readable.filter(
     (column) => features.includes(column.name) && (input === 'scaled' || !isWritten(column)),
   );
-  const written = likeliest(readable.filter(isWritten), telling);
-  const readsCells = input === 'list' && (usable.length < 2 || !!(written && telling?.test(written.name)));
+  const written = likeliest(readable.filter(isWritten), CONTENTS[group]);
+  const readsCells = input === 'list' && (usable.length < 2 || written?.holds === CONTENTS[group]);
   if (written && (input === 'text' || readsCells)) return [written.name];
   return usable.length > 0 && usable.length < features.length ? usable.map(({ name }) => name) : undefined;
 }
@@ -70,11 +70,6 @@ export function newTerm(family: KernelFamily, columns: Columns, replaced?: Kerne
   return term;
 }
 
-export const namedColumns = (kernel: string): string[] =>
-  kernelTerms(parseKernel(kernel)).flatMap(({ on = [], labels }) =>
-    labels === undefined ? on : [...on, labels],
-  );
-
 /**
  * The problem with every column that the kernel names among its features; the same object if nothing changes.
  * A left-out column that only the `replaced` kernel named goes out again, unless no feature would remain.
@@ -85,7 +80,7 @@ export function withKernelColumns(
   kernel: string,
   replaced = kernel,
 ): Problem {
-  const [named, before] = [new Set(namedColumns(kernel)), new Set(namedColumns(replaced))];
+  const [named, before] = [kernel, replaced].map((text) => new Set(namedColumns(parseKernel(text))));
   if (named.size + before.size === 0) return problem;
   const features = new Set(problem.features);
   const wanted = columnsOf(summary, problem)

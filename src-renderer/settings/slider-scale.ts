@@ -1,6 +1,6 @@
 import type { Parameter } from '@core/kernels/parameter';
 
-type Scaled = Pick<Parameter, 'range' | 'log' | 'domain'>;
+type Scaled = Pick<Parameter, 'range' | 'log' | 'domain' | 'choices'>;
 
 interface SliderScale {
   steps: number;
@@ -26,7 +26,8 @@ function listedScale(values: readonly number[]): SliderScale {
 }
 
 /** Maps a parameter to the whole-number positions of a slider, and back to round values. */
-export function sliderScale({ range, log, domain }: Scaled): SliderScale {
+export function sliderScale({ range, log, domain, choices }: Scaled): SliderScale {
+  if (choices) return listedScale(choices);
   const [low, high] = range;
   const whole = isWhole({ domain });
   if (whole && log && low > 0 && high - low > LINEAR_STEPS) {

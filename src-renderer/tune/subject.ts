@@ -1,4 +1,7 @@
 /** What is being tuned, as keys: results are filed under them, so those of other settings never show. */
+import { printKernel } from '@core/kernels/expression';
+import { kernelNumbers, withNumbers } from '@core/kernels/numbers';
+import { parseKernel } from '@core/kernels/parse';
 import type { Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
 import { keyOf } from '@core/project/keys';
@@ -6,10 +9,20 @@ import type { Sweep } from '@core/project/work';
 import { findTunable, tunables, type Tunable } from '@core/tuning/grid';
 import { withKernelParameter, withParameter } from '../settings/edits';
 
-export const withValue = (settings: Settings, { parameter, term }: Tunable, value: number | undefined) =>
-  term === undefined
-    ? withParameter(settings, parameter.name, value)
-    : withKernelParameter(settings, term, parameter.name, value);
+/** Undefined returns a parameter to its default, and a multiple, width or power to 1. */
+export function withValue(
+  settings: Settings,
+  { parameter, place }: Tunable,
+  value: number | undefined,
+): Settings {
+  if (place === undefined) return withParameter(settings, parameter.name, value);
+  const kernel = parseKernel(settings.kernel);
+  const { role, term } = kernelNumbers(kernel)[place];
+  if (role === 'parameter') return withKernelParameter(settings, term, parameter.name, value);
+  const numbers: number[] = [];
+  numbers[place] = value ?? 1;
+  return { ...settings, kernel: printKernel(withNumbers(kernel, numbers)) };
+}
 
 /** A sweep overrides these, so loading one of its cells into Fit leaves its subject as it was. */
 export const withoutValues = (settings: Settings, names: string[]): Settings =>

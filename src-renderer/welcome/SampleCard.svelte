@@ -9,11 +9,12 @@
 </script>
 
 <button onclick={onopen} aria-label={sample.title} aria-describedby={id}>
-  {#if sample.credit === null}<SampleSketch id={sample.id} />{/if}
+  {#if sample.credit === null && !sample.settings}<SampleSketch id={sample.id} />{/if}
   <strong>{sample.title}</strong>
   <span class="kind">{capitalise(sample.task)} · {counted(sample.rows, 'row')}</span>
   <span class="about" {id}>{sample.description}</span>
   {#if sample.credit}<small>{sample.credit}</small>{/if}
+  {#if sample.settings}<small class="clip kernel">{sample.settings.kernel}</small>{/if}
 </button>
 
 <style>
@@ -44,6 +45,10 @@
     margin-top: var(--space-1);
     color: var(--ink-soft);
     font-size: var(--text-sm);
+  }
+  .kernel {
+    width: 100%;
+    font-family: var(--font-code);
   }
   small {
     margin-top: var(--space-2);

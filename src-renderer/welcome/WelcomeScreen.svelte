@@ -12,16 +12,21 @@
   let { workspace }: { workspace: Workspace } = $props();
 
   const PASTE_KEYS = navigator.userAgent.includes('Mac') ? '⌘V' : 'Ctrl+V';
+  let showsMore = $state(false);
 </script>
+
+{#snippet cards(samples: Sample[])}
+  <ul>
+    {#each samples as sample (sample.id)}
+      <li><SampleCard {sample} onopen={() => workspace.openSample(sample)} /></li>
+    {/each}
+  </ul>
+{/snippet}
 
 {#snippet shelf(title: string, samples: Sample[])}
   <section aria-label={title}>
     <h2>{title}</h2>
-    <ul>
-      {#each samples as sample (sample.id)}
-        <li><SampleCard {sample} onopen={() => workspace.openSample(sample)} /></li>
-      {/each}
-    </ul>
+    {@render cards(samples)}
   </section>
 {/snippet}
 
@@ -51,12 +56,19 @@
     {#await client.call('samples.list', {}) then samples}
       {@render shelf(
         'See what a kernel does',
-        samples.filter(({ credit }) => credit === null),
+        samples.filter(({ credit, settings }) => credit === null && !settings),
       )}
       {@render shelf(
         'Try real data',
-        samples.filter(({ credit }) => credit !== null),
+        samples.filter(({ credit, settings }) => credit !== null && !settings),
       )}
+      <details
+        bind:open={showsMore}
+        ontoggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}
+      >
+        <summary class="link">More samples: text, graphs, curves, distributions and rankings</summary>
+        {#if showsMore}{@render cards(samples.filter(({ settings }) => settings))}{/if}
+      </details>
     {:catch error}
       <Notice tone="error" title="The samples could not be listed">{failureMessage(error)}</Notice>
     {/await}
@@ -117,6 +129,11 @@
   h2 {
     margin-bottom: var(--space-2);
     color: var(--ink-soft);
+  }
+  summary {
+    width: fit-content;
+    margin-bottom: var(--space-2);
+    cursor: pointer;
   }
   ul {
     display: grid;

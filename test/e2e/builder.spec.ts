@@ -44,5 +44,5 @@ test('the cards and the expression stay in step, and a kernel on text finds its 
   await button('More kernels…').click();
   await pick(page, 'spectrum');
   await expect(button('Columns: the note')).toBeVisible();
-  await expect.poll(() => settledScore(page)).toBe(100);
+  expect(await settledScore(page)).toBe(100);
 });

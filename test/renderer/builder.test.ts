@@ -14,7 +14,7 @@ import {
 const summary = {
   columns: [
     { name: 'id', type: 'text', distinct: 90, leftOut: 'identifier' },
-    { name: 'edges', type: 'text', distinct: 80, leftOut: 'free text' },
+    { name: 'edges', type: 'text', distinct: 80, holds: 'edges', leftOut: 'free text' },
     { name: 'node_labels', type: 'text', distinct: 85, leftOut: 'free text' },
     { name: 'a', type: 'number', distinct: 9 },
     { name: 'kind', type: 'category', distinct: 3 },
