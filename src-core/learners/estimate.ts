@@ -55,7 +55,9 @@ export const centersOf = ({ model, centers }: Settings): number | undefined =>
 
 /** A cell that is read as text weighs about one number for each character. */
 const cellWidth = (column: Column): number =>
-  isNumeric(column) ? 1 : Math.ceil(sum(column.levels.map(({ length }) => length)) / (column.levels.length || 1));
+  isNumeric(column)
+    ? 1
+    : Math.ceil(sum(column.levels.map(({ length }) => length)) / (column.levels.length || 1));
 
 export function shapeOf(table: Table, problem: Problem, settings: Settings): Shape {
   const target = findColumn(table, problem.target);
@@ -68,7 +70,9 @@ export function shapeOf(table: Table, problem: Problem, settings: Settings): Sha
   const kernel = findLearner(settings.model).usesKernel ? settings.kernel : 'linear';
   const width = sum(
     bindToTable(kernel, table, problem).inputs.flatMap(({ form, columns }) =>
-      columns.map((name) => (form === 'text' || form === 'list' ? cellWidth(findColumn(table, name)) : (widths.get(name) ?? 0))),
+      columns.map((name) =>
+        form === 'text' || form === 'list' ? cellWidth(findColumn(table, name)) : (widths.get(name) ?? 0),
+      ),
     ),
   );
   const labels = isNumeric(target) ? (target.spellings?.size ?? 2) : target.levels.length;

@@ -23,7 +23,9 @@ function numberColumns(table: Table, names: string[]): NumberColumn[] {
   return names.map((name) => {
     const column = byName.get(name) ?? findColumn(table, name);
     if (isNumeric(column)) return column;
-    throw dataError(`A precomputed kernel needs numbers, but column ${quote(name)} holds text. Leave it out.`);
+    throw dataError(
+      `A precomputed kernel needs numbers, but column ${quote(name)} holds text. Leave it out.`,
+    );
   });
 }
 

@@ -29,7 +29,9 @@ export const motifs = tableOf(['sequence', 'class'], (random, side) => {
 export const typos = tableOf(['typed', 'meant'], (random, side) => {
   const meant = ['conservation', 'conversation'][side];
   const slip = (letter: string) => (random.uniform() < 0.25 ? oneOf(random, 'abcdefghilmnoprstu') : letter);
-  const letters = [...meant].map((letter) => (random.uniform() < 0.15 ? letter + slip(letter) : slip(letter)));
+  const letters = [...meant].map((letter) =>
+    random.uniform() < 0.15 ? letter + slip(letter) : slip(letter),
+  );
   return [letters.join(''), meant];
 });
 
@@ -55,7 +57,8 @@ export const dice = tableOf([...numbered('face', 6), 'die'], (random, side) => {
 
 /** Both kinds have mean 0 and variance 1. */
 export const humps = tableOf(['draws', 'shape'], (random, side) => {
-  const draw = () => (side === 0 ? random.normal() : Math.sign(random.normal()) * 0.95 + 0.31 * random.normal());
+  const draw = () =>
+    side === 0 ? random.normal() : Math.sign(random.normal()) * 0.95 + 0.31 * random.normal();
   return [times(20 + below(random, 15), () => round(draw())).join(' '), ['one hump', 'two humps'][side]];
 });
 

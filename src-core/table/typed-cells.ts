@@ -25,12 +25,17 @@ export class TypedCellsBuilder {
 }
 
 /** For a column followed by the rows of another file's. */
-export function appendTyped(first: TypedCells | undefined, firstRows: number, more: TypedCells | undefined, moreRows: number) {
+export function appendTyped(
+  first: TypedCells | undefined,
+  firstRows: number,
+  more: TypedCells | undefined,
+  moreRows: number,
+) {
   const builder = new TypedCellsBuilder(firstRows + moreRows);
   const add = (typed: TypedCells | undefined, offset: number) =>
     typed?.codes.forEach((code, row) => {
- if (code >= 0) builder.keep(offset + row, typed.texts[code]);
-});
+      if (code >= 0) builder.keep(offset + row, typed.texts[code]);
+    });
   add(first, 0);
   add(more, firstRows);
   return builder.finish();

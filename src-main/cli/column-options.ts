@@ -22,11 +22,15 @@ export function chooseColumns(
   const keep = kernels.flatMap(namedColumns);
   const ignored = keep.find((name) => ignore.includes(name));
   if (ignored !== undefined)
-    throw usageError(`The kernel names ${quote(ignored)}, which is not among the features: another option leaves it out.`);
+    throw usageError(
+      `The kernel names ${quote(ignored)}, which is not among the features: another option leaves it out.`,
+    );
   const { features } = proposeProblem(summary, { task, target, ignore, keep });
   const hasNumbers = summary.columns.some(({ name, type }) => type === 'number' && features.includes(name));
   if (kernels.some((kernel) => seeksText(kernel, hasNumbers))) {
-    const texts = summary.columns.filter(({ name, leftOut }) => leftOut === 'free text' && name !== (target ?? summary.target));
+    const texts = summary.columns.filter(
+      ({ name, leftOut }) => leftOut === 'free text' && name !== (target ?? summary.target),
+    );
     keep.push(...texts.map(({ name }) => name));
   }
   const problem = { ...proposeProblem(summary, { task, target, ignore, keep }), ...splitBy };

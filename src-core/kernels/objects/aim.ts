@@ -13,11 +13,15 @@ const readsCells = (term: KernelTerm) => ['text', 'list'].includes(familyOf(term
 const namedBy = ({ on = [], labels }: KernelTerm) => (labels === undefined ? on : [...on, labels]);
 
 /** The columns that any term names, with `on` or `labels`. */
-export const namedColumns = (kernel: KernelNode): string[] => [...new Set(kernelTerms(kernel).flatMap(namedBy))];
+export const namedColumns = (kernel: KernelNode): string[] => [
+  ...new Set(kernelTerms(kernel).flatMap(namedBy)),
+];
 
 /** Whether a term that names no columns would take free text, given that some features are or are not numbers. */
 export const seeksText = (kernel: KernelNode, hasNumbers: boolean): boolean =>
-  kernelTerms(kernel).some((term) => !term.on && readsCells(term) && (familyOf(term).input === 'text' || !hasNumbers));
+  kernelTerms(kernel).some(
+    (term) => !term.on && readsCells(term) && (familyOf(term).input === 'text' || !hasNumbers),
+  );
 
 function aimAtCells(term: KernelTerm, features: Described[], spareText: string[]): KernelTerm {
   if (term.on || !readsCells(term)) return term;
@@ -30,7 +34,9 @@ function aimAtCells(term: KernelTerm, features: Described[], spareText: string[]
   const on = namesOf(texts.length > 0 ? texts : others);
   if (on.length > 0) return { ...term, on };
   const choices = quoteList(spareText.length > 0 ? spareText : namesOf(features));
-  throw usageError(`${term.family} reads text, but no feature is free text. Name its column with on=: ${choices}.`);
+  throw usageError(
+    `${term.family} reads text, but no feature is free text. Name its column with on=: ${choices}.`,
+  );
 }
 
 /**
@@ -52,7 +58,10 @@ export function aimKernel(kernel: KernelNode, features: string[], columns: Descr
 const FAMILY_FOR = { edges: 'wl', numbers: 'l2', rankings: 'mallows' };
 
 /** A kernel for features that are all free text, where the usual one would see a 0/1 column for every row. */
-export function suggestKernel({ columns }: { columns: ColumnSummary[] }, features: string[]): string | undefined {
+export function suggestKernel(
+  { columns }: { columns: ColumnSummary[] },
+  features: string[],
+): string | undefined {
   const used = columns.filter(({ name }) => features.includes(name));
   if (used.length === 0 || used.some(({ type }) => type !== 'text')) return undefined;
   const termOn = ({ name, holds }: ColumnSummary): KernelTerm => ({

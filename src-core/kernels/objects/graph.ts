@@ -21,7 +21,9 @@ export const GRAPH_SYNTAX =
 
 export function graphIn(rows: Rows, row: number, mostNodes: number): Graph {
   if (rows.width > 2)
-    throw usageError('A graph kernel reads one column of edges. Name it with on=, and any labels with labels=.');
+    throw usageError(
+      'A graph kernel reads one column of edges. Name it with on=, and any labels with labels=.',
+    );
   const [edges, labelCell] = cellsOf(rows, row);
   const isLabelled = rows.width === 2;
   const labels = isLabelled ? itemsOf(labelCell.normalize()).map(keyOfText) : [];

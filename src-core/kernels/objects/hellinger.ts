@@ -18,7 +18,11 @@ export const hellinger: KernelFamily = {
       const counts = exactly(rows, row, bins, 'bin');
       const negative = counts.findIndex((count) => count < 0);
       if (negative >= 0)
-        throw rowFault(rows, row, `bin ${negative + 1} holds ${counts[negative]}, but a count cannot be negative.`);
+        throw rowFault(
+          rows,
+          row,
+          `bin ${negative + 1} holds ${counts[negative]}, but a count cannot be negative.`,
+        );
       const total = sum(counts);
       if (total === 0) throw rowFault(rows, row, 'every bin holds 0, so it is not a distribution.');
       return counts.map((count) => Math.sqrt(count / total));

@@ -40,7 +40,7 @@ export const meanEmbedding: KernelFamily = {
       const terms = engine.heap.float64(BATCH).fill(0);
       measurePairs(engine, block, out, (x, z) => {
         let total = 0;
-        for (let i = 0; i < x.length; ) {
+        for (let i = 0; i < x.length;) {
           let count = 0;
           for (; i < x.length && count + z.length <= BATCH; i++)
             for (let j = 0; j < z.length; j++) terms[count++] = (x[i] - z[j]) * (x[i] - z[j]);

@@ -27,7 +27,10 @@ export const ngrams: KernelFamily = {
   tex: String.raw`\sum_{1 \le |u| \le n} \#_u(x)\, \#_u(z)`,
   help: 'Texts are alike if they share words and short phrases.',
   syntax: 'Any text. A word is a run of letters and digits; case and punctuation are ignored.',
-  parameters: [sizeParameter('n', 'The most words in a phrase that is counted.', [1, 1, 8]), normalizeParameter(1)],
+  parameters: [
+    sizeParameter('n', 'The most words in a phrase that is counted.', [1, 1, 8]),
+    normalizeParameter(1),
+  ],
   embed: (rows, { n, normalize }) => ({
     lists: eachRow(rows, (row) => countKeys(phraseKeys(cellsOf(rows, row).join(' '), n), normalize)),
   }),

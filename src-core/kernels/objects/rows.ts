@@ -28,7 +28,8 @@ export function numbersIn(rows: Rows, row: number): Float64Array {
       throw new RowFault(row, feature, `${quote(item)} ${cause}. Write numbers with spaces between them.`);
     }),
   );
-  if (numbers.length === 0) throw rowFault(rows, row, 'there are no numbers. Fill it in, or leave the row out.');
+  if (numbers.length === 0)
+    throw rowFault(rows, row, 'there are no numbers. Fill it in, or leave the row out.');
   return new Float64Array(numbers);
 }
 
@@ -60,7 +61,11 @@ export const lengthParameter = (name: string, help: string): KernelParameter => 
 });
 
 /** Joins one vector of this width for each row. */
-export function embedVectors(rows: Rows, width: number, vector: (row: number) => ArrayLike<number>): Embedded {
+export function embedVectors(
+  rows: Rows,
+  width: number,
+  vector: (row: number) => ArrayLike<number>,
+): Embedded {
   const vectors = eachRow(rows, vector);
   const values = new Float64Array(rows.count * width);
   vectors.forEach((each, row) => values.set(each, row * width));

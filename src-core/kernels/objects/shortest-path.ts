@@ -15,7 +15,8 @@ function pathKeys({ labels, neighbours }: Graph): number[] {
     // A map's iterator also visits what is added meanwhile, which makes this a breadth-first search.
     const distances = new Map([[start, 0]]);
     for (const [node, distance] of distances) {
-      if (node > start) keys.push(keyOf([Math.min(own, labels[node]), Math.max(own, labels[node]), distance]));
+      if (node > start)
+        keys.push(keyOf([Math.min(own, labels[node]), Math.max(own, labels[node]), distance]));
       for (const next of neighbours[node]) if (!distances.has(next)) distances.set(next, distance + 1);
     }
   });

@@ -20,7 +20,10 @@ export const spectrum: KernelFamily = {
   tex: String.raw`\sum_{|u| = k} \#_u(x)\, \#_u(z)`,
   help: 'Strings are alike if they share short runs of characters.',
   syntax: 'Any text, such as GATTACA. Case matters.',
-  parameters: [sizeParameter('k', 'The length of the runs that are counted.', [1, 3, 32]), normalizeParameter(1)],
+  parameters: [
+    sizeParameter('k', 'The length of the runs that are counted.', [1, 3, 32]),
+    normalizeParameter(1),
+  ],
   embed: (rows, { k, normalize }) => ({
     lists: eachRow(rows, (row) => countKeys(runKeys(charactersIn(rows, row), k), normalize)),
   }),

@@ -49,7 +49,11 @@ export function addCountProducts(
     const extent = extentOf(extents, first + j);
     let entry = lists + bytes(<i32>load<f64>(extent));
     for (const end = entry + bytes(<i32>load<f64>(extent, 32)); entry < end; entry += 16) {
-      for (let link = load<u32>(slotOf(table, slots, entry)); link !== 0; link = load<u32>(chains + link, 20)) {
+      for (
+        let link = load<u32>(slotOf(table, slots, entry));
+        link !== 0;
+        link = load<u32>(chains + link, 20)
+      ) {
         if (load<u64>(chains + link) !== load<u64>(entry)) continue;
         const cell = out + load<u32>(chains + link, 16);
         store<f64>(cell, load<f64>(cell) + load<f64>(chains + link, 8) * load<f64>(entry, 8));
