@@ -59,7 +59,9 @@ export const dice = tableOf([...numbered('face', 6), 'die'], (random, side) => {
 export const humps = tableOf(['draws', 'shape'], (random, side) => {
   const draw = () =>
     side === 0 ? random.normal() : Math.sign(random.normal()) * 0.95 + 0.31 * random.normal();
-  return [times(20 + below(random, 15), () => round(draw())).join(' '), ['one hump', 'two humps'][side]];
+  const draws = times(20 + below(random, 15), () => round(draw()));
+  // Without brackets, a leading minus would be escaped as a spreadsheet's formula.
+  return [`[${draws.join(' ')}]`, ['one hump', 'two humps'][side]];
 });
 
 /** The peak's height is hidden by each curve's own level and tilt. */
