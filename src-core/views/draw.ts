@@ -1,5 +1,6 @@
 import type { Dataset } from '../learners/dataset';
 import type { Model } from '../learners/model';
+import { modelKernel } from '../learners/model-kernel';
 import { hasTarget } from '../learners/problem';
 import { pick } from '../linalg/vectors';
 import type { Encoder } from '../preprocess/encoder';
@@ -12,7 +13,7 @@ import { componentPlane } from './component-plane';
 import { spanAround } from './curve-bands';
 import { defaultAxes } from './default-axes';
 import { drawField } from './field';
-import { kernelMap, modelKernel, readsObjects, type KernelMap } from './kernel-map';
+import { kernelMap, readsObjects, type KernelMap } from './kernel-map';
 import type { Axes, Picture, PictureRequest } from './picture';
 import { extentOf, type PlaneAxis, type Span } from './plane';
 import { slicePlane } from './slice';

@@ -1,14 +1,14 @@
 /** Rows on the first two kernel principal components: a picture of any data that a kernel can compare. */
 import { createGram, TRANSFORM_COST } from '../gram/gram';
-import { bindInputs, type Kernel } from '../kernels/bind';
+import type { Kernel } from '../kernels/bind';
 import { familyOf } from '../kernels/catalog';
 import { kernelTerms } from '../kernels/expression';
 import type { KernelGroup } from '../kernels/family';
-import { parseKernel } from '../kernels/parse';
 import { coordinateCount, packPoints, selectPoints } from '../kernels/points';
 import { namingRows } from '../kernels/row-fault';
 import type { Dataset } from '../learners/dataset';
 import type { Model } from '../learners/model';
+import { modelKernel } from '../learners/model-kernel';
 import { range } from '../linalg/vectors';
 import { encode, featureNames } from '../preprocess/encode';
 import type { Encoder } from '../preprocess/encoder';
@@ -30,9 +30,6 @@ export interface KernelMap {
   y: PlaneAxis;
   caption: string;
 }
-
-export const modelKernel = ({ settings, problem }: Model): Kernel =>
-  bindInputs(parseKernel(settings.kernel), problem.features).kernel;
 
 /** Whether its rows are strings, graphs, curves or the like, between which a plane of features holds nothing. */
 export const readsObjects = (model: Model): boolean =>
