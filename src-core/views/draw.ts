@@ -147,7 +147,11 @@ export function drawPicture(job: Job, dataset: Dataset, fitted: Fitted, request:
   };
   const shows = isJudged ? {} : { shows: 'outliers' as const };
   const axes = request.axes ?? (readsObjects(model) ? { kind: 'kernel' } : defaultAxes(dataset));
-  const hasPlane = axes.kind !== 'kernel' && encoder.columns.some(({ type }) => type !== 'text');
+  // A given matrix has values only for its own rows.
+  const hasPlane =
+    axes.kind !== 'kernel' &&
+    encoder.columns.some(({ type }) => type !== 'text') &&
+    encoder.inputs.every(({ form }) => form !== 'matrix');
   const onPlane = hasPlane && planePicture(job, dataset, model, marks, { ...request, axes });
   if (onPlane) return { ...onPlane, ...shows };
 
