@@ -25,11 +25,14 @@ const RUNNERS = {
 };
 
 /** The only models that any format may refuse, each with its reason. */
-function refusal(format: string, { name, model: { settings, calibration, classes } }: Case): RegExp | null {
-  if (format === 'onnx') return name.startsWith('objects') ? /ONNX/ : null;
+function refusal(format: string, { name, model }: Case): RegExp | null {
+  const { settings, calibration, classes, encoder } = model;
+  const reads = (form) => encoder.inputs.some((input) => input.form === form);
+  if (format === 'onnx') return reads('text') ? /text apart/ : reads('matrix') ? /training matrix/ : null;
   if (format !== 'libsvm') return null;
   if (!['svm', 'svr', 'one-class'].includes(settings.model)) return /only SVMs/;
-  if (name.startsWith('kernel') && !/^kernel (gaussian|linear|poly|sigmoid)$/.test(name)) return /LIBSVM/;
+  if (name.startsWith('kernel') && !/^kernel (gaussian|linear|poly|monomials|sigmoid)$/.test(name))
+    return /LIBSVM/;
   if (settings.interval) return /intervals/;
   if (name.includes('logarithms')) return /logarithm of "width"/;
   if (name.includes('composite')) return /single kernel/;

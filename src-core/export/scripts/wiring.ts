@@ -1,15 +1,13 @@
 /** Which of the library's definitions a model needs. Names are in snake case, and each language respells them. */
-import { bindInputs, type BoundTerm, type Kernel } from '../../kernels/bind';
+import type { BoundTerm, Kernel } from '../../kernels/bind';
 import { familyOf } from '../../kernels/catalog';
 import { kernelTerms, mapTerms } from '../../kernels/expression';
 import { drawWaves, randomFourier } from '../../kernels/maps/random-fourier';
-import { parseKernel } from '../../kernels/parse';
-import { featureWidths, withColumnSpans } from '../../kernels/widths';
+import { featureWidths } from '../../kernels/widths';
 import type { Model } from '../../learners/model';
+import { modelKernel } from '../../learners/model-kernel';
 
-export const kernelOf = ({ machine, settings, problem, encoder }: Model): Kernel | null =>
-  machine.vectors &&
-  withColumnSpans(bindInputs(parseKernel(settings.kernel), problem.features).kernel, encoder);
+export const kernelOf = (model: Model): Kernel | null => model.machine.vectors && modelKernel(model);
 
 /** The kernel as a script reads it, and the arrays that some of its terms need besides their parameters. */
 export function kernelData(model: Model): { tree: object | null; tables: object[] } {

@@ -187,7 +187,7 @@ export const cases: Case[] = [
   makeCase('no scaling, distant clusters', { model: 'krr', ...unscaled }, { stretch: 1e8 }),
   makeCase('centres, regression', { model: 'krr', kernel: COMPOSITE, centers: 20 }),
   makeCase('centres, probabilities', { model: 'krr', centers: 20, probabilities: true }, { classCount: 3 }),
-  makeCase('collapsed, 2 classes', svm({ kernel: 'linear', probabilities: true }), {
+  makeCase('collapsed, 2 classes, probabilities', svm({ kernel: 'linear', probabilities: true }), {
     classCount: 2,
     edit: collapsed,
   }),

@@ -20,10 +20,12 @@ function readModel(path: string, width: number) {
   const lines = linesOf(path).map((line) => line.split(' '));
   const end = lines.findIndex(([word]) => word === 'SV');
   const header = Object.fromEntries(lines.slice(0, end).map(([key, ...values]) => [key, values]));
-  const owners = header.nr_sv.flatMap((count, owner) => Array(Number(count)).fill(owner));
+  const owners = (header.nr_sv ?? header.total_sv).flatMap((count, owner) =>
+    Array(Number(count)).fill(owner),
+  );
   const vectors = lines.slice(end + 1).map((words, index) => {
     const values = Array(width).fill(0);
-    const entries = words.slice(header.label.length - 1).map((word) => word.split(':').map(Number));
+    const entries = words.slice(header.nr_class - 1).map((word) => word.split(':').map(Number));
     for (const [feature, value] of entries) values[feature - 1] = value;
     return { owner: owners[index], coefficients: words, values };
   });
@@ -35,10 +37,13 @@ function decisionValues({ header, vectors }, x: number[]): number[] {
   const kernel = {
     linear: dot,
     polynomial: (z) => (header.gamma * dot(z) + Number(header.coef0)) ** header.degree,
+    sigmoid: (z) => Math.tanh(header.gamma * dot(z) + Number(header.coef0)),
     rbf: (z) => Math.exp(-header.gamma * total(z.map((value, at) => (value - x[at]) ** 2))),
   }[header.kernel_type];
   const part = (owner, slot) =>
     total(vectors.filter((v) => v.owner === owner).map((v) => v.coefficients[slot] * kernel(v.values)));
+  // Regression and one class have a single sum.
+  if (!header.label) return [part(0, 0) - header.rho[0]];
   const classes = [...header.label.keys()];
   return classes
     .flatMap((i) => classes.slice(i + 1).map((j) => part(i, j - 1) + part(j, i)))
@@ -67,10 +72,14 @@ export function runLibsvm({ scale, predict }, { path, rows, model }: Exported): 
     return linesOf(`${path}.out`).map((line) => line.split(' ').map(Number));
   };
   const labels = printed().flat();
-  const predictions = labels.map((found) => classes.find(({ label }) => label === found).name);
-
   const parsed = readModel(path, features.length);
   const decisions = raw.map(scaler(`${path}.range`)).map((x) => decisionValues(parsed, x));
+  if (classes.length === 0) {
+    expect(labels).toEqual(decisions.map(([value]) => expect.closeTo(value, 3)));
+    return { predictions: decisions.flat() };
+  }
+  const predictions = labels.map((found) => classes.find(({ label }) => label === found).name);
+  if (!parsed.header.label) return { predictions, scores: decisions };
   const { probA, probB } = parsed.header;
   if (!probA) {
     const cut = model.settings.threshold ?? 0;
