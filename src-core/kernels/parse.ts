@@ -37,6 +37,15 @@ const BARE_COLUMN = /[\p{L}\p{N}_.-]+/uy;
 const QUOTED_COLUMN = /"(?:[^"\\]|\\.)*"/y;
 const SPACE = /\s*/y;
 
+/** The common kernels and those that start like `name`; the whole catalog would bury them. */
+function likelyFamilies(name: string): string {
+  const initial = name[0].toLowerCase();
+  const likely = kernelFamilies.filter(
+    (family) => family.group === 'common' || family.name.startsWith(initial),
+  );
+  return `${likely.map((family) => family.name).join(', ')} and ${kernelFamilies.length - likely.length} more in the manual`;
+}
+
 class Parser {
   private at = 0;
   private terms = 0;
@@ -97,8 +106,7 @@ class Parser {
     if (name === undefined) throw this.expected('the name of a kernel');
     const family = findFamily(name.toLowerCase());
     if (!family) {
-      const names = kernelFamilies.map((known) => known.name).join(', ');
-      throw this.fault(`There is no kernel ${quote(name)}. The kernels are ${names}.`, start);
+      throw this.fault(`There is no kernel ${quote(name)}. The kernels are ${likelyFamilies(name)}.`, start);
     }
     if (++this.terms > MAX_TERMS) throw this.fault(`A kernel may have at most ${MAX_TERMS} terms.`, start);
     const term: KernelTerm = { kind: 'term', family: family.name, parameters: {} };

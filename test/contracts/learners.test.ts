@@ -37,15 +37,18 @@ describe.each(cases)('%s', (_, learner, kernel, target) => {
   const rows = examples.map(({ cells, signal }) => [...cells, target.of(signal)]);
   const csv = toCsv(HEADER, rows);
   const settings = { model: learner.name, kernel };
+  // A perceptron learns row by row, and settles only if the classes can be separated.
+  const isOnline = learner.name === 'perceptron';
 
   test('converges to finite scores that beat the baseline', () => {
     const fitted = fitCsv(csv, settings);
-    expect(fitted.model.report.converged).toBe(true);
+    if (!isOnline) expect(fitted.model.report.converged).toBe(true);
     expect(flatScores(fitted).every(Number.isFinite)).toBe(true);
     expect(fitted.support).toHaveLength(rows.length);
     const { metrics, baseline } = evaluateTraining(fitted.dataset, fitted.values);
     if (target.task === 'regression') expect(metrics.r2).toBeGreaterThan(0.7);
     else expect(metrics.accuracy).toBeGreaterThan(baseline.accuracy! + 0.2);
+    if (isOnline && fitted.model.report.converged) expect(metrics.accuracy).toBe(1);
   });
 
   test('is deterministic, and plain data that later fits leave alone', () => {
@@ -63,7 +66,7 @@ describe.each(cases)('%s', (_, learner, kernel, target) => {
     expect(predictCsv(opened, csv).scores).toEqual(fitted.scores);
   });
 
-  test('does not depend on the order of the rows', () => {
+  test.skipIf(isOnline)('does not depend on the order of the rows', () => {
     const iterative = learner.parameters.some(({ name }) => name === 'tolerance');
     const tight = { ...settings, parameters: iterative ? { tolerance: 1e-9 } : {} };
     const forwards = fitCsv(csv, tight);

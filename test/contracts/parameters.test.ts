@@ -16,6 +16,8 @@ const INVALID = {
   real: [Infinity, -Infinity, NaN],
   'positive-or-infinite': [0, -1, -Infinity, NaN],
 };
+/** These state how long every row is, so only one value suits a table. */
+const ROW_LENGTHS = ['bins', 'items'];
 const rows = seededRows(30, ({ normal }, index) => [normal() + 3 * (index % 2), normal(), 'ab'[index % 2]]);
 const csv = toCsv('x,z,y', rows);
 
@@ -58,6 +60,13 @@ describe.each(declared)('$title', ({ parameter, setTo, csv, choices }) => {
     expect(() => checkSettings(settings)).toThrow(usageErrorNaming(parameter.name));
     expect(() => fitModel(job, dataset, settings)).toThrow(usageErrorNaming(parameter.name));
   });
+
+  if (ROW_LENGTHS.includes(parameter.name)) {
+    test.each(parameter.range)('refuses rows that do not have %d entries', (value) => {
+      expect(() => fitCsv(csv, setTo(value), choices)).toThrow(`Row 1: there should be ${value} `);
+    });
+    return;
+  }
 
   test.each(parameter.range)('fits at %d, an end of its slider', (value) => {
     expect(flatScores(fitCsv(csv, setTo(value), choices)).every(Number.isFinite)).toBe(true);

@@ -22,7 +22,7 @@ test('χ² names a negative cell', () => {
 
 test.each(
   ['svm', 'krr'].flatMap((model) =>
-    ['sigmoid', 'sigmoid(2,-1)', 'sigmoid(0.1,-2)+0.1*linear'].map((kernel) => [model, kernel]),
+    ['sigmoid', 'sigmoid(2,-1)', 'sigmoid(0.1,-1)+0.1*linear'].map((kernel) => [model, kernel]),
   ),
 )('%s with %s ends, warns and classifies', (model, kernel) => {
   const {
@@ -33,6 +33,12 @@ test.each(
   expect(report.converged).toBe(true);
   expect(report.warnings[0]).toMatch(/not positive definite/);
   expect(evaluateTraining(dataset, values).metrics.accuracy).toBeGreaterThan(0.75);
+});
+
+test('a kernel that is negative everywhere suits an SVM, and kernel ridge says why not', () => {
+  const kernel = 'sigmoid(0.01,-2)';
+  expect(fitCsv(table(450), { model: 'svm', kernel }).model.report.converged).toBe(true);
+  expect(() => fitCsv(table(450), { model: 'krr', kernel })).toThrow(/no row a positive value.*Raise c/);
 });
 
 test('every number in an expression can be swept', () => {
