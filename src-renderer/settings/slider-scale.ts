@@ -18,7 +18,8 @@ function listedScale(values: readonly number[]): SliderScale {
   return {
     steps: values.length - 1,
     position(value) {
-      const gaps = values.map((listed) => Math.abs(listed - value));
+      const inside = Math.min(values[values.length - 1], Math.max(values[0], value));
+      const gaps = values.map((listed) => Math.abs(listed - inside));
       return gaps.indexOf(Math.min(...gaps));
     },
     value: (position) => values[position],

@@ -21,7 +21,8 @@ test.each([...kernelFamilies, ...learners].flatMap(({ parameters }) => parameter
       expect(parameterProblem(parameter, value(step))).toBeUndefined();
       expect(position(value(step))).toBe(step);
     }
-    expect([position(0), position(Infinity)]).toEqual([0, steps]);
+    const least = parameter.domain === 'real' ? -Infinity : 0;
+    expect([position(least), position(Infinity)]).toEqual([0, steps]);
   },
 );
 
