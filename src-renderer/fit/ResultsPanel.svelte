@@ -5,6 +5,7 @@
   import Notice from '../ui/Notice.svelte';
   import { theme } from '../ui/theme.svelte';
   import type { FitSession } from './fit-session.svelte';
+  import MistakesChart from './MistakesChart.svelte';
   import Scores from './Scores.svelte';
   import SolverReport from './SolverReport.svelte';
   import type { StageView } from './stage-view.svelte';
@@ -33,6 +34,11 @@
   {#if fitted}
     {const { classes } = $derived(outOfFold ?? fitted.result)}
     {const { confusion, points } = $derived(outOfFold ?? fitted.result.training)}
+    {#if fitted.result.report.perceptron}
+      <section class={['section', { stale }]}>
+        <MistakesChart mistakes={fitted.result.report.perceptron.mistakes} />
+      </section>
+    {/if}
     {#if warnings.size > 0}
       <section class={['section', { stale }]} aria-label="Warnings">
         {#each warnings as warning (warning)}<Notice tone="warning">{warning}</Notice>{/each}

@@ -2,12 +2,11 @@
   import type { FitResult } from '@core/protocol/calls';
   import Facts from '../ui/Facts.svelte';
   import Icon from '../ui/Icon.svelte';
-  import MistakesChart from './MistakesChart.svelte';
   import { solverFacts } from './solver-facts';
 
   let { result }: { result: FitResult } = $props();
 
-  const { converged, perceptron } = $derived(result.report);
+  const { converged } = $derived(result.report);
 </script>
 
 <header>
@@ -17,7 +16,6 @@
   </p>
 </header>
 <Facts facts={solverFacts(result)} />
-{#if perceptron}<MistakesChart mistakes={perceptron.mistakes} />{/if}
 
 <style>
   header,
