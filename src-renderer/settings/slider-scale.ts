@@ -5,8 +5,8 @@ type Scaled = Pick<Parameter, 'range' | 'log' | 'domain' | 'choices'>;
 interface SliderScale {
   steps: number;
   /** A value outside the range sits at the nearer end. */
-  position(value: number): number;
-  value(position: number): number;
+  position: (value: number) => number;
+  value: (position: number) => number;
 }
 
 const STEPS_A_DECADE = 20;
