@@ -31,12 +31,14 @@ const AxisSchema = v.object({ label: v.string(), min: v.number(), max: v.number(
 /** Node (i, j) is at index j × columns + i; nodes run evenly from min to max, both included, upwards. */
 const grid = { columns: v.number(), rows: v.number() };
 
+const heights = v.custom<Float64Array>((input) => input instanceof Float64Array);
+
 const BandSchema = v.object({
   /** Where new rows should lie, where the true curve should, or where SVR's loss is 0. */
   kind: v.picklist(['prediction', 'credible', 'tube']),
   label: v.string(),
-  lower: v.instance(Float64Array),
-  upper: v.instance(Float64Array),
+  lower: heights,
+  upper: heights,
 });
 export type Band = v.InferOutput<typeof BandSchema>;
 
@@ -67,10 +69,10 @@ export const PictureSchema = v.object({
     v.object({ kind: v.literal('surface'), ...grid, values: v.instance(Float32Array) }),
     v.object({
       kind: v.literal('curve'),
-      values: v.instance(Float64Array),
+      values: heights,
       bands: v.optional(v.array(BandSchema)),
       /** Curves drawn from a Gaussian process's posterior. */
-      samples: v.optional(v.array(v.instance(Float64Array))),
+      samples: v.optional(v.array(heights)),
     }),
   ]),
   /** Training rows, or a seeded sample of `total`. `predicted` uses the row's own features, not the slice. */
