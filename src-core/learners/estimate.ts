@@ -12,7 +12,7 @@ import type { Cost, Shape } from './cost';
 import { MAX_CLASSES } from './dataset';
 import { bindToTable } from './kernel-inputs';
 import { kernelRidge } from './kernel-ridge';
-import type { Problem, TaskKind } from './problem';
+import { hasTarget, type Problem, type TaskKind } from './problem';
 import type { Settings } from './settings';
 
 /** Of one core, in the SIMD loops. */
@@ -63,7 +63,8 @@ export function shapeOf(table: Table, problem: Problem, settings: Settings): Sha
   const target = findColumn(table, problem.target);
   const isExcluded = rowMask(problem.excluded ?? [], table.rows);
   let rows = 0;
-  for (let row = 0; row < table.rows; row++) if (!isExcluded[row] && !isMissing(target, row)) rows++;
+  for (let row = 0; row < table.rows; row++)
+    if (!isExcluded[row] && !(hasTarget(problem) && isMissing(target, row))) rows++;
 
   const levelsOf = (column: Column) => (isNumeric(column) ? 1 : Math.min(rows, column.levels.length));
   const widths = new Map(table.columns.map((column) => [column.name, levelsOf(column)]));

@@ -21,7 +21,7 @@ import { bindToTable } from './kernel-inputs';
 import type { Learner, Path, Solution, Training } from './learner';
 import { collapsedMachines } from './linear-machine';
 import type { Machine, Model } from './model';
-import { isTargetLogged } from './problem';
+import { hasTarget, isTargetLogged } from './problem';
 import { USUAL_LEVEL, type Settings } from './settings';
 
 export interface Fit {
@@ -81,6 +81,7 @@ export function prepareInputs(job: Job, { table, problem }: Dataset, settings: S
   );
   // An intercept absorbs any shift of a linear kernel's inputs, and x·z far from 0 would lose its digits.
   const isShiftable =
+    hasTarget(problem) &&
     hasIntercept(learner, settings) &&
     learner.usesKernel &&
     !learner.adapt &&
@@ -205,6 +206,7 @@ export function fitPath(job: Job, dataset: Dataset, order: FitOrder): Fit[] {
   for (const parameters of asked) checkSettings({ ...settings, parameters }, classes);
   const learner = findLearner(settings.model);
   if (!learner.tasks.includes(problem.task)) throw usageError(`${learner.label} cannot do ${problem.task}.`);
+  learner.checkData?.(dataset);
 
   const inputs = prepareInputs(job, dataset, settings, rows);
   const { encoder, encoded, kernel } = inputs;

@@ -1,4 +1,5 @@
 /** Finds a model's columns in a new file. */
+import { hasTarget } from '../learners/problem';
 import type { Model } from '../learners/model';
 import { dataError } from '../runtime/errors';
 import { counted, quote, quoteList } from '../runtime/wording';
@@ -27,7 +28,8 @@ export interface Match {
 }
 
 const wasHeaderless = ({ encoder, problem }: Model): boolean =>
-  isDefaultName(problem.target) && encoder.columns.every(({ name }) => isDefaultName(name));
+  (!hasTarget(problem) || isDefaultName(problem.target)) &&
+  encoder.columns.every(({ name }) => isDefaultName(name));
 
 function placeByName({ encoder, problem }: Model, names: string[]): Pick<Match, 'places' | 'target'> {
   const byName = new Map(names.map((name, place) => [name.normalize(), place]));

@@ -62,7 +62,8 @@ export function panelsToRank({ panels, problem: { task } }: Work, rows: number):
     !kept &&
     /^\w+$/.test(settings.kernel) &&
     keyOf(settings) === keyOf({ ...defaultSettings(task, 0), kernel: settings.kernel });
-  return rows > FEW_ROWS && panels[task].every(isUntouched) ? [] : panels[task];
+  const shown = panels[task] ?? [];
+  return rows > FEW_ROWS && shown.every(isUntouched) ? [] : shown;
 }
 
 function rankPanels(job: Job, sources: Sources, work: Work, panels: PanelDefinition[]): RankedPanel[] {

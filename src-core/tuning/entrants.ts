@@ -35,6 +35,7 @@ const SENSIBLE: Record<TaskKind, Kind[]> = {
     { model: 'krr', kernel: 'gaussian' },
     { model: 'krr', kernel: 'poly' },
   ],
+  'one-class': [{ model: 'one-class', kernel: 'gaussian' }],
 };
 
 /** Exact kernel models would use up the time allowed, or the memory, so a large table's are approximate. */

@@ -1,4 +1,6 @@
 /** Ranges to sweep, centred on each parameter's default for this data. */
+import { isTargetLogged } from '../learners/problem';
+import { pick } from '../linalg/vectors';
 import { mapTerms, printKernel } from '../kernels/expression';
 import { kernelNumbers } from '../kernels/numbers';
 import { parseKernel } from '../kernels/parse';
@@ -20,7 +22,7 @@ const STEPS = 5;
 /** Enough to place a range to within its spacing. */
 const SAMPLE = 5000;
 
-/** Ranges depend on the features' spread and the row count, never on the target. */
+/** Ranges depend on the row count and the features' spread, and for SVR on the target's; never on a score. */
 export function proposeAxes(job: Job, dataset: Dataset, settings: Settings): ProposedAxis[] {
   const learner = findLearner(settings.model);
   const unset = learner.usesKernel
@@ -29,7 +31,13 @@ export function proposeAxes(job: Job, dataset: Dataset, settings: Settings): Pro
   const numbers = kernelNumbers(
     prepareInputs(job, dataset, { ...settings, kernel: unset }, sampleRows(dataset.rows, SAMPLE)).kernel,
   );
-  const own = resolveParameters(learner, {}, dataset.rows.length);
+  const targets = pick(dataset.targets, dataset.rows);
+  const own = resolveParameters(
+    learner,
+    {},
+    targets.length,
+    isTargetLogged(dataset.problem) ? targets.map(Math.log) : targets,
+  );
 
   return tunables(settings).map(({ name, parameter, place }) => {
     const centre = place === undefined ? own[parameter.name] : (numbers[place].value ?? 1);

@@ -1,6 +1,6 @@
 /** The parts that every report of a score shares. */
 import { findLearner } from '@core/learners/catalog';
-import { countExcluded, usedLogs, type Problem } from '@core/learners/problem';
+import { hasTarget, countExcluded, usedLogs, type Problem } from '@core/learners/problem';
 import type { Settings } from '@core/learners/settings';
 import { counted } from '@core/runtime/wording';
 import type { Evaluation, Interval, Validation } from '@core/selection/evaluation';
@@ -29,7 +29,7 @@ export function problemFacts(problem: Problem, rows: number, classes: string[] =
   const kind = classes.length > 0 ? `${task}, ${counted(classes.length, 'class', 'classes')}` : task;
   return [
     ['Data', `${counted(rows, 'row')}, ${counted(features.length, 'feature')}`],
-    ['Target', `${target} (${kind})`],
+    ['Target', hasTarget(problem) ? `${target} (${kind})` : 'none (one-class)'],
     ...(logs.length > 0 ? [['Logarithm of', logs.join(', ')]] : []),
     ...(excluded > 0 ? [['Left out', `${counted(excluded, 'row')}, by choice`]] : []),
   ];

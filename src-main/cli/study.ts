@@ -1,4 +1,5 @@
 /** What fit, cv, sweep and compare share: their options, their data, and saving a model. */
+import { hasTarget } from '@core/learners/problem';
 import type { CallInput } from '@core/protocol/calls';
 import type { ValidatedScore } from '@core/learners/model';
 import { quote } from '@core/runtime/wording';
@@ -77,7 +78,7 @@ export function withStudy(
     await work({
       order: { dataset, problem, settings, plan: await settlePlan() },
       metric,
-      rows: summary.rows - findColumn(summary, problem.target).missing,
+      rows: summary.rows - (hasTarget(problem) ? findColumn(summary, problem.target).missing : 0),
       call,
       warn: warnOnce,
       async save(model, validation) {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { targetName } from '@core/learners/problem';
   import type { MenuCommand } from '@core/protocol/messages';
   import { counted } from '@core/runtime/wording';
   import { host } from '../api/host';
@@ -17,7 +18,8 @@
   ];
 
   const { rows, warnings } = $derived(session.data.summary);
-  const { target, features } = $derived(session.request.problem);
+  const { features } = $derived(session.request.problem);
+  const target = $derived(targetName(session.request.problem));
   const commands = $derived(commandsOf(workspace));
   const exports = $derived(
     EXPORTS.filter(([name]) => name !== 'report-pdf' || host.kind === 'desktop').map(([name, label]) => ({

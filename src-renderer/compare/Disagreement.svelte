@@ -64,8 +64,8 @@
     {:else}
       <Placeholder icon="compare" title="These two have no plane in common">
         <p>
-          They scale or read the features differently, so each has its own components. Choose features as
-          axes.
+          Their kernels or scaling differ, so each has its own components. Any number feature can be an axis
+          of both.
         </p>
       </Placeholder>
     {/if}

@@ -83,9 +83,7 @@
         </span>
       {/if}
     </p>
-    {#if isApart}<p class="help">
-        Its components are its own: it scales or reads the features differently.
-      </p>{/if}
+    {#if isApart}<p class="help">Its components are its own: its kernel or scaling differs.</p>{/if}
   </footer>
 </article>
 

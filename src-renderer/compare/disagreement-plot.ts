@@ -5,6 +5,7 @@ import { curvePainter, paintGridLines, paintRaster, setPixel } from '../charts/f
 import type { LegendEntry } from '../charts/figure';
 import { paintDots, paintMarks, pointRadius } from '../charts/marks';
 import { CIRCLE, classColour, classShape, parseHex } from '@core/views/palette';
+import { isMap } from '@core/views/picture';
 import { fieldSheet, type PictureView } from '../charts/picture-plot';
 import { extent } from '@core/views/extent';
 import { plotOptions, type Plot, type Sheet } from '../charts/plot';
@@ -155,6 +156,10 @@ export function disagreementPlot(a: Side, b: Side, theme: ChartTheme): Plot & Pi
     field.kind === 'curve'
       ? curveLayers(a, b, theme)
       : (field.kind === 'regions' ? classLayers : surfaceLayers)(a, b, grid, theme);
+  // A map has no ground, and so only its rows' keys, which are small marks.
+  const keys = isMap(picture)
+    ? legend.filter((key) => 'shape' in key && ![SOLID, DASHED, SWATCH].includes(key.shape))
+    : legend;
   return {
     options: plotOptions(x, y, theme),
     paint(sheet) {
@@ -163,6 +168,6 @@ export function disagreementPlot(a: Side, b: Side, theme: ChartTheme): Plot & Pi
     },
     points,
     description: `Where ${a.name} and ${b.name} disagree.`,
-    legend,
+    legend: keys,
   };
 }

@@ -1,4 +1,5 @@
 /** A panel's plot within the shared zoom. */
+import { isMap } from '@core/views/picture';
 import type { ChartTheme } from '../charts/chart-theme';
 import type { PictureView } from '../charts/picture-plot';
 import { plotOptions, type Plot } from '../charts/plot';
@@ -19,7 +20,7 @@ export function framed(
   { picture, home }: PanelView,
   zoom: Window,
   theme: ChartTheme,
-  { titles = true, grid = picture.field.kind === 'curve' } = {},
+  { titles = true, grid = picture.field.kind === 'curve' || isMap(picture) } = {},
 ): Plot {
   const window = windowIn(home, zoom, !picture.y.label);
   const axis = (name: 'x' | 'y') => ({ ...picture[name], min: window[name][0], max: window[name][1] });

@@ -1,7 +1,7 @@
 <!-- Only the cells in view exist. The header and rows stick to the top while an empty sheet scrolls. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { Problem } from '@core/learners/problem';
+  import { hasTarget, type Problem } from '@core/learners/problem';
   import type { ColumnType } from '@core/table/table';
   import { fitNumber } from '../ui/format';
   import Notice from '../ui/Notice.svelte';
@@ -37,7 +37,7 @@
   const features = $derived(new Set(problem.features));
   const roleOf = (name: string): Role =>
     splitRoleOf(problem, name) ??
-    (name === problem.target ? 'target' : features.has(name) ? 'feature' : 'ignored');
+    (hasTarget(problem) && name === problem.target ? 'target' : features.has(name) ? 'feature' : 'ignored');
 
   $effect(() => {
     const [{ indices }, held] = [rows, loaded];

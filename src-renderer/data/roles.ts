@@ -1,4 +1,4 @@
-import { guessTask, splitColumns, type Problem, type TaskKind } from '@core/learners/problem';
+import { hasTarget, guessTask, splitColumns, type Problem, type TaskKind } from '@core/learners/problem';
 import type { TableSummary } from '@core/table/summary';
 import { findColumn } from '@core/table/table';
 
@@ -32,7 +32,7 @@ export function withFeatures(
   included: boolean,
 ): Problem {
   const [before, changed] = [new Set(problem.features), new Set(names)];
-  const taken = [problem.target, ...splitColumns(problem)];
+  const taken = [...(hasTarget(problem) ? [problem.target] : []), ...splitColumns(problem)];
   const features = summary.columns
     .map(({ name }) => name)
     .filter((name) => !taken.includes(name) && (changed.has(name) ? included : before.has(name)));

@@ -1,3 +1,4 @@
+import { targetName } from '@core/learners/problem';
 import type { FitResult } from '@core/protocol/calls';
 import type { Axes, Picture, PictureRequest } from '@core/views/picture';
 import { failureMessage, jobs } from '../api/jobs.svelte';
@@ -160,7 +161,7 @@ export class Drawing {
 
 const viewOf = ({ request, result }: Fitted, picture: Picture): PictureView => ({
   picture,
-  target: request.problem.target,
+  target: targetName(request.problem),
   classes: result.classes,
   isSvm: !!result.report.svm,
 });

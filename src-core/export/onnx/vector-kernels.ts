@@ -92,6 +92,8 @@ export const VECTOR_RECIPES: Recipes = {
       graph.sideBySide([units, graph.ifPositive(norms, size, 0)]),
     );
     let versine = graph.times(squaredDistances(graph, someFeatures(graph, both, 0, sides.width)), 0.5);
+    // A stored row must meet itself at an angle of 0, since each layer of order 0 takes the root of any rounding.
+    versine = graph.clamp(graph.plus(versine, -1e-30), 0);
     for (let layer = 0; layer < layers; layer++) versine = arcCosineLayer(graph, versine, order);
     const sizes = dotProducts(graph, someFeatures(graph, both, sides.width, both.width));
     return graph.apply('Mul', [sizes, graph.polynomial(versine, [1, -1])]);

@@ -1,10 +1,18 @@
 /** The model along one line or plane, under its training rows. */
 import { SUPPORT } from '../../learners/learner';
 import { counted } from '../../runtime/wording';
-import { leadLines, leadsOf, outlines, type Line, type Regions } from '../../views/contours';
+import {
+  CHANCE_LABEL,
+  chanceLines,
+  leadLines,
+  leadsOf,
+  outlines,
+  type Line,
+  type Regions,
+} from '../../views/contours';
 import { extent } from '../../views/extent';
-import { CIRCLE, classShape, CROSS } from '../../views/palette';
-import type { Picture } from '../../views/picture';
+import { BAND_OPACITY, CIRCLE, classShape, CROSS } from '../../views/palette';
+import { isMap, type Curve, type Picture } from '../../views/picture';
 import { markup, type Content } from '../markup';
 import * as plot from './frame';
 import type { Area } from './frame';
@@ -45,20 +53,33 @@ function marked(
   });
 }
 
+/** Rings on the support vectors, and their key; null if there are none or too many. */
+function supportRings(picture: Picture) {
+  const { support } = picture.points;
+  const vectors = support.filter((kind) => kind !== SUPPORT.none).length;
+  if (vectors === 0 || vectors > MOST_RINGS) return null;
+  return {
+    key: plot.keyEntry(rings(plot.stamp(CIRCLE, 0, 0, 5.5)), 'Support vector'),
+    marks: (area: Area) =>
+      rings(marked(picture, area, 1.9, (at) => support[at] !== SUPPORT.none && [CIRCLE])),
+  };
+}
+
 function classPicture(picture: Picture, field: Regions, { classes, margins }: PictureSubject): Content {
   const { x, y, points } = picture;
   const isWrong = (at: number) => points.actual[at] !== points.predicted[at];
   const errors = points.rows.filter((_, at) => isWrong(at)).length;
-  const vectors = points.support.filter((kind) => kind !== SUPPORT.none).length;
-  const ringed = vectors > 0 && vectors <= MOST_RINGS;
+  const ringed = supportRings(picture);
+  const hasGround = !isMap(picture);
   const plane = y.label ? `${x.label} and ${y.label}` : x.label;
-  const description = `Regions of ${counted(classes.length, 'class', 'classes')} over ${plane}, with ${counted(points.rows.length, 'training row')}, ${errors} of them misclassified.`;
+  const description = `${hasGround ? 'Regions' : 'Kernel PCA map'} of ${counted(classes.length, 'class', 'classes')} over ${plane}, with ${counted(points.rows.length, 'training row')}${picture.shows ? '' : `, ${errors} of them misclassified`}.`;
   return [
     plot.legend(
       plot.classEntries(classes),
-      plot.keyEntry(solid([plot.KEY_LINE]), 'Boundary'),
-      margins && plot.keyEntry(plot.dashed([plot.KEY_LINE]), 'Margin'),
-      ringed && plot.keyEntry(rings(plot.stamp(CIRCLE, 0, 0, 5.5)), 'Support vector'),
+      hasGround && plot.keyEntry(solid([plot.KEY_LINE]), 'Boundary'),
+      field.chances && plot.keyEntry(plot.dashed([plot.KEY_LINE]), CHANCE_LABEL),
+      hasGround && margins && plot.keyEntry(plot.dashed([plot.KEY_LINE]), 'Margin'),
+      ringed?.key,
       errors > 0 && plot.keyEntry(crosses(plot.stamp(CROSS, 0, 0, 3.2)), 'Training error'),
     ),
     plot.framed({ ...plot.FULL, description, x, y: y.label ? y : { ...y, ticks: [] } }, (area) => [
@@ -66,13 +87,48 @@ function classPicture(picture: Picture, field: Regions, { classes, margins }: Pi
         filled(outlines(field, leadsOf(field, label), 0), area, plot.colourOf(label), 0.14),
       ),
       margins && plot.dashed(inPixels(leadLines(field, 1), area)),
+      field.chances && plot.dashed(inPixels(chanceLines(field), area)),
       solid(inPixels(leadLines(field, 0), area)),
       dots(
         marked(picture, area, 1, (at) => [classShape(points.actual[at]), plot.colourOf(points.actual[at])]),
       ),
-      ringed && rings(marked(picture, area, 1.9, (at) => points.support[at] !== SUPPORT.none && [CIRCLE])),
+      ringed?.marks(area),
       crosses(marked(picture, area, 1, (at) => isWrong(at) && [CROSS])),
     ]),
+  ];
+}
+
+function curvePicture(
+  picture: Picture,
+  { values, bands = [], samples = [] }: Curve,
+  description: string,
+): Content {
+  const colour = plot.colourOf(1);
+  const ringed = supportRings(picture);
+  const tinted = (path: string, opacity: number) =>
+    markup`<path fill="${colour}" opacity="${opacity}" d="${path}"/>`;
+  const thin = (lines: Line[]) =>
+    markup`<path fill="none" stroke="#4a5261" stroke-width=".6" opacity=".6" d="${plot.pathOf(lines)}"/>`;
+  return [
+    bands.length > 0 &&
+      plot.legend(
+        bands.map(({ kind, label }) => plot.keyEntry(tinted('M-7 -5H7V5H-7Z', BAND_OPACITY[kind]), label)),
+        samples.length > 0 && plot.keyEntry(thin([plot.KEY_LINE]), 'Posterior sample'),
+        ringed?.key,
+      ),
+    plot.framed({ ...plot.FULL, description, x: picture.x, y: picture.y }, (area) => {
+      const line = (heights: Float64Array): Line =>
+        Array.from(heights, (value, node) => [(area.width * node) / (heights.length - 1), area.y(value)]);
+      return [
+        bands.map(({ kind, lower, upper }) =>
+          tinted(plot.pathOf([[...line(lower), ...line(upper).reverse()]]), BAND_OPACITY[kind]),
+        ),
+        samples.length > 0 && thin(samples.map(line)),
+        dots(marked(picture, area, 1, () => [CIRCLE, plot.colourOf(0)])),
+        ringed?.marks(area),
+        plot.curve(line(values), colour),
+      ];
+    }),
   ];
 }
 
@@ -82,21 +138,12 @@ export function modelPicture(picture: Picture, subject: PictureSubject): Content
   const rows = counted(points.rows.length, 'training row');
   if (field.kind === 'curve') {
     const description = `The predicted ${subject.target} along ${x.label}, through ${rows}.`;
-    return plot.framed({ ...plot.FULL, description, x, y }, (area) => [
-      dots(marked(picture, area, 1, () => [CIRCLE, plot.colourOf(0)])),
-      plot.curve(
-        Array.from(field.values, (value, node) => [
-          (area.width * node) / (field.values.length - 1),
-          area.y(value),
-        ]),
-        plot.colourOf(1),
-      ),
-    ]);
+    return curvePicture(picture, field, description);
   }
   const [low, high] = extent(points.actual);
   const span: [number, number] = [low, high > low ? high : low + 1];
   const level = (band: number) => low + ((span[1] - low) * band) / SURFACE_BANDS;
-  const description = `The predicted ${subject.target} over ${x.label} and ${y.label}, with ${rows} coloured by their actual value.`;
+  const description = `${isMap(picture) ? 'Kernel PCA map of' : 'The predicted'} ${subject.target} over ${x.label} and ${y.label}, with ${rows} coloured by their actual value.`;
   const colourBar = { label: subject.target, min: low, max: span[1] };
   return plot.framed({ ...plot.FULL, description, x, y, colourBar }, (area) => [
     Array.from({ length: SURFACE_BANDS }, (_, band) =>
@@ -107,5 +154,6 @@ export function modelPicture(picture: Picture, subject: PictureSubject): Content
       ),
     ),
     dots(marked(picture, area, 1.3, (at) => [CIRCLE, plot.shadeOf(points.actual[at], span)])),
+    supportRings(picture)?.marks(area),
   ]);
 }

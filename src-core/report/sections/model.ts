@@ -8,6 +8,7 @@ import { logName } from '../../preprocess/encode';
 import { mistakesText } from '../../learners/perceptron';
 import { counted } from '../../runtime/wording';
 import { formatCount, formatValue } from '../../views/format';
+import { isMap } from '../../views/picture';
 import { named, paragraph, section, sentences, type Layout } from '../layout';
 import type { Content } from '../markup';
 import { signedBar } from '../plots/bars';
@@ -27,13 +28,18 @@ function pictureFigure(layout: Layout, { picture, model }: Subject): Content {
   const margins = model.report.svm !== undefined && keepsMargins(model);
   return layout.figure(
     sentences(
-      'The final model and its training rows.',
+      isMap(picture)
+        ? 'The training rows, as the final model sees them.'
+        : 'The final model and its training rows.',
       field.kind === 'surface' &&
-        'The ground is coloured by the prediction, and each row by its actual value.',
+        (isMap(picture)
+          ? 'Each row is coloured by its actual value.'
+          : 'The ground is coloured by the prediction, and each row by its actual value.'),
       caption,
       held.length > 0 && `Held values: ${values.join(', ')}.`,
       caption &&
         field.kind === 'regions' &&
+        !isMap(picture) &&
         'Rows keep their own values, so one can sit in another region and be right.',
       points.total > points.rows.length &&
         `A random ${formatCount(points.rows.length)} of ${formatCount(points.total)} rows are shown.`,

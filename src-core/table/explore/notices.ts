@@ -13,7 +13,7 @@ import type { TableNotice } from './notice';
 export interface Roles {
   target: string;
   features: string[];
-  task: 'classification' | 'regression';
+  task: 'classification' | 'regression' | 'one-class';
   excluded?: RowRanges;
 }
 
@@ -96,7 +96,8 @@ export function tableNotices(table: Table, roles: Roles, identifiers: string[] =
   const classifying = roles.task === 'classification';
   const classes = classifying ? countKeys(target, rows, MOST_COUNTED_CLASSES) : null;
   const hasManyClasses = classifying && (!classes || classes.size > MANY_LEVELS);
-  const canJudge = features.length > 1 && (classifying ? classes !== null : isNumeric(target));
+  const canJudge =
+    roles.task !== 'one-class' && features.length > 1 && (classifying ? classes !== null : isNumeric(target));
 
   return [
     ...aboutFeatures(

@@ -1,4 +1,3 @@
-import { kernelFamilies } from '@core/kernels/catalog';
 import { findLearner, learners } from '@core/learners/catalog';
 import type { Settings } from '@core/learners/settings';
 import { usageError } from '@core/runtime/errors';
@@ -39,7 +38,7 @@ export const compare: Command = {
 function namedCandidates(args: Arguments, settings: Settings) {
   if (!args.has('model') && !args.has('kernel')) return undefined;
   const models = args.has('model') ? args.values('model') : [settings.model];
-  const kernels = args.has('kernel') ? args.values('kernel') : kernelFamilies.map(({ name }) => name);
+  const kernels = args.has('kernel') ? args.values('kernel') : ['linear', 'poly', 'gaussian'];
   return [...new Set(models)].flatMap((model) =>
     [...new Set(findLearner(model).usesKernel ? kernels : ['linear'])].map((kernel) => ({ model, kernel })),
   );

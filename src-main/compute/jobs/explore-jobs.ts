@@ -1,5 +1,5 @@
 import { prepareDataset } from '@core/learners/dataset';
-import type { Problem } from '@core/learners/problem';
+import { targetName, type Problem } from '@core/learners/problem';
 import { pick } from '@core/linalg/vectors';
 import type { Job } from '@core/runtime/job';
 import { plottedPositions } from '@core/selection/sample';
@@ -17,12 +17,14 @@ interface Order {
 /** Of the rows and classes that a fit would have, so that each class keeps its mark from screen to screen. */
 function scatter(_: Job, { table, problem, columns }: Order & { columns: string[] }): Scatter {
   const { target, task, excluded, logs = [] } = problem;
-  const features = columns.filter((name) => name !== target);
+  const features = columns.filter((name) => name !== targetName(problem));
   const dataset = prepareDataset(table, { target, task, excluded, features });
   const rows = plottedPositions(dataset).map((position) => dataset.rows[position]);
   const plotted = (name: string) => scatterColumn(findColumn(table, name), rows, logs);
   const { label, values } =
-    task === 'regression' ? plotted(target) : { label: target, values: pick(dataset.targets, rows) };
+    task === 'regression'
+      ? plotted(target)
+      : { label: targetName(problem), values: pick(dataset.targets, rows) };
   const { classes } = dataset;
   return {
     rows,
