@@ -3,11 +3,14 @@ import { bindInputs } from '../kernels/bind';
 import { familyOf } from '../kernels/catalog';
 import { kernelTerms } from '../kernels/expression';
 import { parseKernel } from '../kernels/parse';
+import { residualScale } from '../learners/bounds';
 import { checkSettings, findLearner } from '../learners/catalog';
 import { MAX_CLASSES } from '../learners/dataset';
+import { gaussianProcess } from '../learners/gp/gp';
 import type { Model } from '../learners/model';
 import { isTargetLogged } from '../learners/problem';
 import { featureNames, inputColumns } from '../preprocess/encode';
+import { isLearnedFrom } from '../preprocess/learn';
 import { MercerError } from '../runtime/errors';
 
 function inputsMatchKernel({ settings, problem, encoder, machine }: Model): boolean {
@@ -18,7 +21,8 @@ function inputsMatchKernel({ settings, problem, encoder, machine }: Model): bool
   );
   return (
     usesKernel === (machine.vectors !== null) &&
-    JSON.stringify(inputs) === JSON.stringify(encoder.inputs) &&
+    inputs.length === encoder.inputs.length &&
+    inputs.every((input, index) => isLearnedFrom(encoder.inputs[index], input)) &&
     kernelTerms(kernel).every((term) =>
       familyOf(term).parameters.every(({ name }) => name in term.parameters),
     )
@@ -75,6 +79,19 @@ function calibrationMatchesOutputs({ calibration, settings, classes, machine }: 
   );
 }
 
+function linkMatchesTask({ machine: { link, decision }, classes, calibration }: Model): boolean {
+  if (link !== 'logit') return link === undefined || decision === 'value';
+  return !calibration && (classes.length === 2 || decision === 'one-vs-rest');
+}
+
+function intervalsMatchMachine(model: Model): boolean {
+  const { intervals, problem, settings, machine } = model;
+  if (!intervals) return true;
+  if (problem.task !== 'regression') return false;
+  if (intervals.method === 'conformal') return intervals.scale === residualScale(model);
+  return settings.model === gaussianProcess.name && machine.vectors?.rows === model.training.rows;
+}
+
 function logsMatchColumns({ problem, encoder }: Model): boolean {
   if (isTargetLogged(problem) && problem.task !== 'regression') return false;
   const logs = new Set(problem.logs);
@@ -92,6 +109,8 @@ const CHECKS: [(model: Model) => boolean, string][] = [
   [vectorsMatchInputs, 'its stored rows do not match its columns.'],
   [outputsMatchClasses, 'its outputs do not match its classes.'],
   [weightsMatchBasis, 'its weights do not match its stored rows or features.'],
+  [linkMatchesTask, 'its link does not match its outputs.'],
+  [intervalsMatchMachine, 'its intervals do not match its model.'],
   [calibrationMatchesOutputs, 'its calibration does not match its settings and outputs.'],
 ];
 

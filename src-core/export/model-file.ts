@@ -1,6 +1,6 @@
 /** A model as JSON; docs/model-file.md describes the format. */
 import * as v from 'valibot';
-import { FitReportSchema, ValidatedScoreSchema, type Model } from '../learners/model';
+import { FitReportSchema, IntervalsSchema, ValidatedScoreSchema, type Model } from '../learners/model';
 import { ProblemSchema } from '../learners/problem';
 import { SettingsSchema } from '../learners/settings';
 import { EncoderSchema } from '../preprocess/encoder';
@@ -56,9 +56,11 @@ const ModelSchema: v.GenericSchema<unknown, Model> = v.object({
     v.object({ sigmoids: v.array(v.object({ slope: v.pipe(finite, v.minValue(0)), offset: finite })) }),
     null,
   ),
+  intervals: v.optional(IntervalsSchema),
   encoder: EncoderSchema,
   machine: v.object({
     decision: v.picklist(['value', 'one-vs-one', 'one-vs-rest']),
+    link: v.optional(v.picklist(['exp', 'logit'])),
     outputs: v.array(v.object({ bias: finite, indices, weights: numbers })),
     vectors: v.nullable(v.object({ rows: count, inputs: v.array(InputSchema) })),
   }),
@@ -89,7 +91,7 @@ export function writeModelFile({ encoder, machine, settings, calibration, ...des
     ...description,
     ...(calibration && { calibration }),
     encoder,
-    machine: { decision: machine.decision, outputs, vectors },
+    machine: { decision: machine.decision, link: machine.link, outputs, vectors },
   };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   return `{\n${lines.join(',\n')}\n}\n`;

@@ -1,14 +1,17 @@
 import type { Gram } from '../gram/gram';
+import type { Kernel } from '../kernels/bind';
 import type { Parameter } from '../kernels/parameter';
 import type { Encoded } from '../preprocess/encoder';
 import type { Job } from '../runtime/job';
 import type { Cost, Shape } from './cost';
+import type { Dataset } from './dataset';
 import type { FitReport, Machine, Output } from './model';
 import type { TaskKind } from './problem';
 import type { Settings } from './settings';
 
 export interface LearnerParameter extends Parameter {
-  default: (rows: number) => number;
+  /** `targets` are the training rows' own, where they are known. */
+  default: (rows: number, targets?: Float64Array) => number;
 }
 
 /** The training rows as a learner sees them. */
@@ -38,10 +41,23 @@ export interface Solution {
   support?: Uint8Array;
   /** Each training row's output or class, if solving gave it for free; NaN for a row where it did not. */
   fitted?: Float64Array;
+  /** A Gaussian process's noise variance, which gives it a posterior. */
+  noise?: number;
 }
 
 /** Several settings of the learner's parameters on the same rows, so that it can share work between them. */
 export type Path = Record<string, number>[];
+
+/** The numbers as the user gave them, before any default is filled in. */
+export interface Given {
+  kernel: Kernel;
+  parameters: Path[number];
+  /** Whether they are only where a search starts. */
+  refine: boolean;
+}
+
+/** With every number filled in. */
+export type Adapted = Omit<Given, 'refine'> & Pick<FitReport, 'converged' | 'warnings'>;
 
 interface Description {
   name: string;
@@ -50,6 +66,12 @@ interface Description {
   tasks: TaskKind[];
   parameters: LearnerParameter[];
   options: ('intercept' | 'classWeight' | 'probabilities' | 'centers')[];
+  /** Fits the unset numbers of the kernel and the learner, in place of their defaults, before `solve`. */
+  adapt?: (job: Job, training: Training, given: Given) => Adapted;
+  /** Whether its outputs are log-odds, so that it has probabilities without being asked. */
+  givesProbabilities?: boolean;
+  /** Refuses targets that it cannot fit, naming the row. */
+  checkData?: (dataset: Dataset) => void;
   /** What a fit takes, where that is not the usual for its kind. */
   cost?: (shape: Shape, settings: Settings) => Cost;
 }

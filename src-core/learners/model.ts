@@ -33,6 +33,31 @@ export interface Calibration {
   sigmoids: Sigmoid[];
 }
 
+const level = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
+const size = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+/** About a prediction p, a radius r gives p ± r, p·exp(±r), or p ± r√p cut off at 0. */
+const RESIDUAL_SCALES = ['absolute', 'log', 'poisson'] as const;
+export type ResidualScale = (typeof RESIDUAL_SCALES)[number];
+
+/** What gives a regression its prediction intervals, which should hold the share `level` of new rows. */
+export const IntervalsSchema = v.variant('method', [
+  /** One radius for every row, from the residuals of so many held-out rows. */
+  v.object({
+    method: v.literal('conformal'),
+    level,
+    scale: v.picklist(RESIDUAL_SCALES),
+    radius: size,
+    rows: size,
+  }),
+  /**
+   * A Gaussian process: the radius at x is z √(k(x, x) − kᵀ(K + noise·I)⁻¹k + noise), over the machine's vectors, with
+   * z the normal quantile for the level. It is on the log scale if the target is logged.
+   */
+  v.object({ method: v.literal('posterior'), level, noise: size }),
+]);
+export type Intervals = v.InferOutput<typeof IntervalsSchema>;
+
 export const FitReportSchema = v.object({
   /** How it was solved, in a few words: "SMO", "Cholesky (primal)". */
   solver: v.string(),
@@ -40,10 +65,10 @@ export const FitReportSchema = v.object({
   /** With more than two classes: sums over the pairs, but the largest gap and the narrowest margin. */
   svm: v.optional(
     v.object({
-      /** The dual value, which at the optimum equals ½‖w‖² + C Σ ξ. */
+      /** The dual value, which at the optimum equals ½‖w‖² + C Σ ξ. For one class, ½‖w‖². */
       objective: v.number(),
       kktGap: v.number(),
-      /** 1/‖w‖, from the boundary to either margin; null when w = 0. */
+      /** 1/‖w‖, from the boundary to either margin; null when w = 0, and for SVR and one class. */
       margin: v.nullable(v.number()),
       /** Distinct rows; one is bounded if it is at its bound in any pair. */
       supportVectors: v.number(),
@@ -52,6 +77,23 @@ export const FitReportSchema = v.object({
       iterations: v.number(),
     }),
   ),
+  /** Logistic and Poisson regression. */
+  newton: v.optional(
+    v.object({
+      /** (1/n) Σ negative log-likelihood + λ‖f‖² */
+      objective: v.number(),
+      iterations: v.number(),
+    }),
+  ),
+  perceptron: v.optional(
+    v.object({
+      /** For each epoch, summed over the pairs of classes. */
+      mistakes: v.array(v.number()),
+      /** Distinct rows on which it ever erred, and which the model therefore keeps. */
+      storedRows: v.number(),
+    }),
+  ),
+  gp: v.optional(v.object({ logMarginalLikelihood: v.number() })),
   /** Fallbacks and non-convergence, as sentences. */
   warnings: v.array(v.string()),
 });
@@ -69,12 +111,13 @@ export interface Model {
   problem: Problem;
   /** With every default resolved to its number. */
   settings: Settings;
-  /** Sorted, as typed; empty for regression. */
+  /** Sorted, as typed; empty for regression; `ONE_CLASS_LABELS` for one class. */
   classes: string[];
   encoder: Encoder;
   machine: Machine;
   /** Null unless probabilities were asked for and could be calibrated. */
   calibration: Calibration | null;
+  intervals?: Intervals;
   /** The three counts add up to the file's rows. `rowsExcluded`, those left out by choice, is absent if 0. */
   training: {
     source: string;
@@ -95,9 +138,9 @@ export interface Prediction {
   leads: Float64Array;
   /** For each of the machine's outputs, its value on each row. */
   scores: Float64Array[];
-  /** For each class, its probability on each row; null without calibration. */
+  /** For each class, its probability on each row; null unless the model `hasProbabilities`. */
   probabilities: Float64Array[] | null;
-  /** Where a new row's target should lie, if the model has intervals. */
+  /** Where a new row's target should lie, if the model has intervals and `bounds` were asked for. */
   bounds?: { lower: Float64Array; upper: Float64Array };
 }
 

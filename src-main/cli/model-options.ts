@@ -1,9 +1,9 @@
 /** The options that describe a model, for every command that fits one. Parameters come from the catalog. */
-import { kernelTerms } from '@core/kernels/expression';
-import { checkParameter } from '@core/kernels/parameter';
+import { suggestKernel } from '@core/kernels/objects/aim';
+import { checkParameter, type Parameter } from '@core/kernels/parameter';
 import { parseKernel } from '@core/kernels/parse';
-import { checkSettings, defaultSettings, findLearner, learners, type Learner } from '@core/learners/catalog';
-import { countExcluded, TASKS, type Problem, type TaskKind } from '@core/learners/problem';
+import { checkSettings, defaultSettings, findLearner, KERNEL_MODELS, learners, type Learner } from '@core/learners/catalog';
+import { countExcluded, hasTarget, TASKS, type Problem, type TaskKind } from '@core/learners/problem';
 import { CLASS_WEIGHTS, type Settings } from '@core/learners/settings';
 import { SCALINGS } from '@core/preprocess/encoder';
 import { usageError } from '@core/runtime/errors';
@@ -15,7 +15,6 @@ import { chooseColumns, type SplitColumns } from './column-options';
 import type { Arguments, Option } from './command';
 import { readTransforms, transformOptions } from './transform-options';
 
-const KERNEL_MODELS: Record<TaskKind, string> = { classification: 'svm', regression: 'krr' };
 const FLAGS = {
   intercept: 'no-intercept',
   classWeight: 'class-weight',
@@ -23,15 +22,19 @@ const FLAGS = {
   centers: 'centers',
 } as const;
 
-const parameters = new Map(
-  learners.flatMap((learner) => learner.parameters).map((each) => [each.name, each]),
-);
+/** Of those that share a name, the first learner's gives the help, and allows the most values. */
+const parameters = new Map<string, Parameter>();
+for (const parameter of learners.flatMap((learner) => learner.parameters)) {
+  if (!parameters.has(parameter.name)) parameters.set(parameter.name, parameter);
+}
 
 /** The options that this learner has and another may lack. */
 const ownOptions = (learner: Learner): string[] => [
   ...(learner.usesKernel ? ['kernel'] : []),
   ...learner.parameters.map(({ name }) => name),
   ...learner.options.map((option) => FLAGS[option]),
+  ...(learner.givesProbabilities ? [FLAGS.probabilities] : []),
+  ...(learner.adapt ? ['refine'] : []),
 ];
 
 const modelsWith = (option: string): string[] =>
@@ -44,13 +47,14 @@ const learnerOptions: Option[] = [
   { name: FLAGS.classWeight, value: 'balanced', help: 'Give every class the same total weight.' },
   { name: FLAGS.probabilities, help: 'Turn scores into class probabilities.' },
   { name: FLAGS.centers, value: 'M', help: 'Approximate the kernel on M random rows, for large data.' },
+  { name: 'refine', help: 'Start from the given kernel and noise, instead of holding them.' },
 ];
 
 export const modelOptions: Option[] = [
   { name: 'target', value: 'COL', help: 'The column to predict (default: the last).' },
   { name: 'ignore', value: 'A,B', help: 'Columns that are not features.' },
   ...transformOptions,
-  { name: 'task', value: 'TASK', help: `${TASKS.join(' or ')} (default: guessed from the target).` },
+  { name: 'task', value: 'TASK', help: `${TASKS.join(', ')} (default: guessed from the target).` },
   {
     name: 'model',
     value: learners.map(({ name }) => name).join('|'),
@@ -64,6 +68,11 @@ export const modelOptions: Option[] = [
     name: 'threshold',
     value: 'NUMBER',
     help: 'Of two classes, predict the second above this probability or score.',
+  },
+  {
+    name: 'interval',
+    value: 'SHARE',
+    help: 'Give a regression intervals that hold this share of new rows, such as 0.9.',
   },
   { name: 'scale', value: SCALINGS.join('|'), help: 'How numbers are scaled (default: standard).' },
   { name: 'seed', value: 'N', help: 'Seeds every random choice (default: 0).' },
@@ -93,12 +102,13 @@ export function readModelOptions(
   const named = valuesOf('model').map(findLearner);
   const task = named.reduce(chooseTask, choiceOption(args, 'task', TASKS));
   const kernels = valuesOf('kernel');
-  const keep = kernels.flatMap((kernel) => kernelTerms(parseKernel(kernel))).flatMap(({ on }) => on ?? []);
+  const parsed = kernels.map((kernel) => parseKernel(kernel));
   const scale = choiceOption(args, 'scale', SCALINGS);
   const classWeight = choiceOption(args, FLAGS.classWeight, CLASS_WEIGHTS);
   const seed = integerOption(args, 'seed', 0);
   const centers = integerOption(args, FLAGS.centers, 1);
   const threshold = readThreshold(args);
+  const interval = readInterval(args);
   const given = readParameters(args);
   const transformsFor = readTransforms(args);
   const used = learnerOptions
@@ -108,16 +118,21 @@ export function readModelOptions(
   if (named.length > 0) checkOptionsApply(used, named);
 
   return (summary) => {
-    const { problem: roles, warnings } = chooseColumns(args, summary, { task, keep, splitBy });
+    const { problem: roles, warnings } = chooseColumns(args, summary, { task, kernels: parsed, splitBy });
     const problem = { ...roles, ...transformsFor(summary) };
     checkClassOptions(args, problem, summary);
+    if (interval !== undefined && problem.task !== 'regression')
+      throw usageError('--interval is for regression. If the target holds numbers, add --task regression.');
     const defaults = defaultSettings(problem.task, summary.rows - countExcluded(problem));
-    const needs = sweepsKernel ? [...used, 'kernel'] : used;
+    const suggested = kernels.length === 0 ? suggestKernel(summary, problem.features) : undefined;
+    const needs = sweepsKernel || suggested ? [...used, 'kernel'] : used;
     const chosen = named.length > 0 ? named : [impliedLearner(needs, defaults.model, problem.task)];
     checkOptionsApply(used, chosen);
+    if (suggested && !chosen[0].usesKernel)
+      throw usageError(`The ${chosen[0].name} model cannot read free text. Use --kernel ${quote(suggested)} in its place.`);
     const settings: Settings = {
       model: chosen[0].name,
-      kernel: kernels.at(0) ?? defaults.kernel,
+      kernel: kernels.at(0) ?? suggested ?? defaults.kernel,
       parameters: given,
       scale: scale ?? defaults.scale,
       intercept: !args.has(FLAGS.intercept),
@@ -125,16 +140,26 @@ export function readModelOptions(
       ...(args.has(FLAGS.probabilities) && { probabilities: true }),
       ...(threshold !== undefined && { threshold }),
       ...(centers !== undefined && { centers }),
+      ...(interval !== undefined && { interval }),
+      ...(args.has('refine') && { refine: true }),
       seed: seed ?? defaults.seed,
     };
     checkSettings(settings);
-    return { problem, settings, warnings };
+    return { problem, settings, warnings: [...asideWarnings(args, problem), ...warnings] };
   };
+}
+
+/** A task without a target says so when it does not use the column that would have been one. */
+function asideWarnings(args: Arguments, problem: Problem): string[] {
+  const { target, features } = problem;
+  if (hasTarget(problem) || features.includes(target)) return [];
+  const reason = args.has('target') ? 'it is named as the target' : 'it is the last column, and looks like a label or is not a feature';
+  return [`Column ${quote(target)} is set aside: ${reason}. The one-class model uses no target.`];
 }
 
 /** The usual model if it has these options, or else the first that does: --C asks for an SVM, --lambda for ridge. */
 function impliedLearner(options: string[], usual: string, task: TaskKind): Learner {
-  const kernelModel = findLearner(KERNEL_MODELS[task]);
+  const kernelModel = KERNEL_MODELS[task];
   const able = [findLearner(usual), kernelModel, ...learners].filter(({ tasks }) => tasks.includes(task));
   return able.find((learner) => strayOption(options, [learner]) === undefined) ?? kernelModel;
 }
@@ -158,6 +183,12 @@ function readParameters(args: Arguments): Settings['parameters'] {
   return given;
 }
 
+function readInterval(args: Arguments): number | undefined {
+  const level = numberOption(args, 'interval');
+  if (level === undefined || (level > 0 && level < 1)) return level;
+  throw usageError(`--interval must lie between 0 and 1, such as 0.9, not ${level}.`);
+}
+
 function readThreshold(args: Arguments): number | undefined {
   const threshold = numberOption(args, 'threshold');
   if (threshold === undefined) return undefined;
@@ -173,6 +204,7 @@ function checkClassOptions(
   { task, target, excluded }: Problem,
   summary: TableSummary,
 ): void {
+  if (!hasTarget({ task })) return;
   const option = [FLAGS.probabilities, 'threshold'].find((name) => args.has(name));
   if (option && task !== 'classification') {
     throw usageError(
