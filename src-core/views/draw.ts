@@ -1,5 +1,6 @@
 import type { Dataset } from '../learners/dataset';
 import type { Model } from '../learners/model';
+import { modelKernel } from '../learners/model-kernel';
 import { hasTarget } from '../learners/problem';
 import { pick } from '../linalg/vectors';
 import type { Encoder } from '../preprocess/encoder';
@@ -12,7 +13,7 @@ import { componentPlane } from './component-plane';
 import { spanAround } from './curve-bands';
 import { defaultAxes } from './default-axes';
 import { drawField } from './field';
-import { kernelMap, modelKernel, readsObjects, type KernelMap } from './kernel-map';
+import { kernelMap, readsObjects, type KernelMap } from './kernel-map';
 import type { Axes, Picture, PictureRequest } from './picture';
 import { extentOf, type PlaneAxis, type Span } from './plane';
 import { slicePlane } from './slice';
@@ -146,7 +147,11 @@ export function drawPicture(job: Job, dataset: Dataset, fitted: Fitted, request:
   };
   const shows = isJudged ? {} : { shows: 'outliers' as const };
   const axes = request.axes ?? (readsObjects(model) ? { kind: 'kernel' } : defaultAxes(dataset));
-  const hasPlane = axes.kind !== 'kernel' && encoder.columns.some(({ type }) => type !== 'text');
+  // A given matrix has values only for its own rows.
+  const hasPlane =
+    axes.kind !== 'kernel' &&
+    encoder.columns.some(({ type }) => type !== 'text') &&
+    encoder.inputs.every(({ form }) => form !== 'matrix');
   const onPlane = hasPlane && planePicture(job, dataset, model, marks, { ...request, axes });
   if (onPlane) return { ...onPlane, ...shows };
 

@@ -1,4 +1,4 @@
-/** What every learner promises, with every kernel and for each of its tasks. */
+/** What every learner promises, for each of its tasks. ./kernels.test.ts takes every other kernel through a fit. */
 import { readModelFile, writeModelFile } from '@core/export/model-file';
 import { kernelFamilies } from '@core/kernels/catalog';
 import { kernelTerms } from '@core/kernels/expression';
@@ -23,8 +23,8 @@ const targets = [
   { name: 'three classes', task: 'classification', of: (s) => (s > 1 ? 'high' : s < -0.5 ? 'low' : 'mid') },
 ] as const;
 
-const COMBINED = '2*gaussian(on=[width,colour])*linear(on=height)+poly(degree=2)^2';
-const kernels = [...kernelFamilies.map(({ name }) => name), COMBINED];
+const COMBINED = '2*gaussian(on=[width,colour],widths=[2,3])*linear(on=height)+normalize(poly(degree=2))^2';
+const kernels = ['gaussian', 'linear', COMBINED];
 const cases = learners.flatMap((learner) =>
   (learner.usesKernel ? kernels : ['linear']).flatMap((kernel) =>
     targets
@@ -37,15 +37,18 @@ describe.each(cases)('%s', (_, learner, kernel, target) => {
   const rows = examples.map(({ cells, signal }) => [...cells, target.of(signal)]);
   const csv = toCsv(HEADER, rows);
   const settings = { model: learner.name, kernel };
+  // A perceptron learns row by row, and settles only if the classes can be separated.
+  const isOnline = learner.name === 'perceptron';
 
   test('converges to finite scores that beat the baseline', () => {
     const fitted = fitCsv(csv, settings);
-    expect(fitted.model.report.converged).toBe(true);
+    if (!isOnline) expect(fitted.model.report.converged).toBe(true);
     expect(flatScores(fitted).every(Number.isFinite)).toBe(true);
     expect(fitted.support).toHaveLength(rows.length);
     const { metrics, baseline } = evaluateTraining(fitted.dataset, fitted.values);
     if (target.task === 'regression') expect(metrics.r2).toBeGreaterThan(0.7);
     else expect(metrics.accuracy).toBeGreaterThan(baseline.accuracy! + 0.2);
+    if (isOnline && fitted.model.report.converged) expect(metrics.accuracy).toBe(1);
   });
 
   test('is deterministic, and plain data that later fits leave alone', () => {
@@ -63,7 +66,7 @@ describe.each(cases)('%s', (_, learner, kernel, target) => {
     expect(predictCsv(opened, csv).scores).toEqual(fitted.scores);
   });
 
-  test('does not depend on the order of the rows', () => {
+  test.skipIf(isOnline)('does not depend on the order of the rows', () => {
     const iterative = learner.parameters.some(({ name }) => name === 'tolerance');
     const tight = { ...settings, parameters: iterative ? { tolerance: 1e-9 } : {} };
     const forwards = fitCsv(csv, tight);
