@@ -1,5 +1,8 @@
 import { expand } from '../gram/expansion';
 import { TRANSFORM_COST } from '../gram/gram';
+import { kernelTerms } from '../kernels/expression';
+import { parseKernel } from '../kernels/parse';
+import { familyOf } from '../kernels/catalog';
 import { packPoints, withSparseRows } from '../kernels/points';
 import { namingRows } from '../kernels/row-fault';
 import { sum } from '../linalg/vectors';
@@ -16,6 +19,11 @@ import { modelKernel } from './model-kernel';
 /** Scores and multiply-adds a batch: enough to keep every thread busy, few enough to report progress. */
 const BATCH_SCORES = 2 ** 20;
 const BATCH_WORK = 2e9;
+/** A feature map may make thousands of numbers of each row. */
+const BATCH_MAPPED_ROWS = 512;
+
+const hasFeatureMap = ({ settings }: Model) =>
+  kernelTerms(parseKernel(settings.kernel)).some((term) => familyOf(term).group === 'maps');
 
 /** Larger weights would magnify the digits that sparse distances lose. */
 const MODEST_WEIGHT = 1000;
@@ -99,10 +107,8 @@ function predictWith(
     scores: keepsScores ? machine.outputs.map(column) : [],
     probabilities: hasProbabilities({ calibration, machine }) ? classes.map(column) : null,
   }));
-  const batch = Math.max(
-    256,
-    Math.floor(Math.min(BATCH_SCORES / outputs.length, BATCH_WORK / predictionCost(models[0]))),
-  );
+  const mostRows = hasFeatureMap(models[0]) ? BATCH_MAPPED_ROWS : BATCH_SCORES / outputs.length;
+  const batch = Math.max(256, Math.floor(Math.min(mostRows, BATCH_WORK / predictionCost(models[0]))));
 
   for (let first = 0; first < rows; first += batch) {
     checkCancelled(job);

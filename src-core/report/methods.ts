@@ -1,6 +1,7 @@
 /** The methods paragraph. Each sentence restates docs/methods.md or docs/validation.md for the actual settings. */
 import { familyOf } from '../kernels/catalog';
 import { kernelTerms } from '../kernels/expression';
+import { defaultGamma } from '../kernels/family';
 import { parseKernel } from '../kernels/parse';
 import { findLearner } from '../learners/catalog';
 import { hasProbabilities } from '../learners/decide';
@@ -89,7 +90,7 @@ function modelSentences({ work: { settings }, model }: Subject): string {
   const rules = shown
     .filter(({ name }) => !isGiven(settings, name) && !learner.adapt)
     .flatMap((tunable) => {
-      if (tunable.parameter.name === 'gamma')
+      if ('default' in tunable.parameter && tunable.parameter.default === defaultGamma)
         return `${symbolOf(tunable)} = 1/(d · variance of the d encoded features)`;
       return tunable.name === 'lambda'
         ? `λ = ${formatValue(resolved.parameters.lambda * model.training.rows)}/n`

@@ -43,4 +43,8 @@ export function formatDate(days: number): string {
 export const shorten = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most - 1)}…` : text;
 
+/** A word gets a capital; σ² is not Σ². */
+export const symbolLabel = (symbol: string): string =>
+  /^[a-z]{2}/.test(symbol) ? capitalise(symbol) : symbol;
+
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -118,8 +118,9 @@ export function surfacePainter(field: Field<'surface'>, span: [number, number]):
   };
 }
 
-function curveLine({ area: { left, width }, y }: Sheet, values: Float64Array): Line {
-  return Array.from(values, (value, node) => [left + (width * node) / (values.length - 1), y(value)]);
+function curveLine(sheet: Sheet, values: Float64Array): Line {
+  const { left, width } = sheet.area;
+  return Array.from(values, (value, node) => [left + (width * node) / (values.length - 1), sheet.y(value)]);
 }
 
 export function bandsPainter(

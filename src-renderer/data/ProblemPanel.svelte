@@ -11,7 +11,6 @@
   import { findColumn } from '@core/table/table';
   import Checkbox from '../ui/Checkbox.svelte';
   import { capitalise, formatCount } from '../ui/format';
-  import Segmented from '../ui/Segmented.svelte';
   import Select from '../ui/Select.svelte';
   import { ROLE_LABELS, splitRoleOf, withFeatures, withTarget, withTask } from './roles';
 
@@ -62,8 +61,9 @@
   {/if}
   <div class="task">
     <h2>Task</h2>
-    <Segmented
+    <Select
       label="Task"
+      layout="hidden"
       value={problem.task}
       options={TASKS.map((value) => ({ value, label: capitalise(value) }))}
       onchange={chooseTask}

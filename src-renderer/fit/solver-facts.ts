@@ -63,7 +63,7 @@ export function solverFacts({ report, seconds, rows, settings }: FitResult): Fac
       value: 'Approximate',
       help: `Built on ${centers}, and fitted to every row.`,
     });
-  if (svm) facts.push(...svmFacts(svm, settings.model));
+  for (const fact of svm ? svmFacts(svm, settings.model) : []) facts.push(fact);
   if (newton) {
     facts.push(
       {

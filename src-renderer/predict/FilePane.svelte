@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasTarget } from '@core/learners/problem';
   import { counted, quote, quoteList } from '@core/runtime/wording';
   import { formatCount } from '../ui/format';
   import Icon from '../ui/Icon.svelte';
@@ -56,7 +57,8 @@
   <Placeholder icon="table" title="Open or drop a file to predict">
     <p>
       It needs {problem.features.length === 1 ? 'the column' : 'these columns, in any order:'}
-      {quoteList(problem.features, 8)}. If it also has {quote(problem.target)}, the predictions are scored.
+      {quoteList(problem.features, 8)}.
+      {#if hasTarget(problem)}If it also has {quote(problem.target)}, the predictions are scored.{/if}
     </p>
     <button class="button primary" onclick={onopen}><Icon name="open" />Open a file…</button>
   </Placeholder>

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { parameterProblem, parseNumber, type Parameter } from '@core/kernels/parameter';
   import { quote } from '@core/runtime/wording';
-  import { capitalise, formatValue } from '../ui/format';
+  import { symbolLabel, formatValue } from '../ui/format';
   import Segmented from '../ui/Segmented.svelte';
   import { followDrag } from './follow-drag';
   import { onLeave } from './on-leave';
@@ -68,7 +68,7 @@
 <div class={['field', { auto: value === undefined }]}>
   <div class="row">
     <label for={id} class="clip" title={parameter.symbol}>
-      {parameter.symbol.length > 1 ? capitalise(parameter.symbol) : parameter.symbol}
+      {symbolLabel(parameter.symbol)}
     </label>
     {#if controls}{@render controls()}{:else}<button
         class="chip"

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Design } from '@core/project/work';
   import type { Tunable } from '@core/tuning/grid';
-  import { capitalise, formatValue } from '../ui/format';
+  import { symbolLabel, capitalise, formatValue } from '../ui/format';
   import { readList, readRange, readValue, type RangePart } from './axis-text';
   import { isEvenRange, valueText } from './design';
   import { symbolOf } from '@core/views/model-names';
@@ -53,7 +53,7 @@
         aria-label="Tune {symbol}"
         bind:checked={() => swept, (on) => onchange({ swept: on })}
       />
-      <span class="clip">{tunable.parameter.symbol.length > 1 ? capitalise(symbol) : symbol}</span>
+      <span class="clip">{symbolLabel(symbol)}</span>
     </label>
     {#if swept && !tunable.parameter.choices}
       <button class="link" onclick={() => (isList ? showRange() : (prefersList = true))}>

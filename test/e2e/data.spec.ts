@@ -26,7 +26,7 @@ test('the target, task and features decide the model', async ({ mercer: { page }
   await openSample(page, 'Moons');
   await showScreen(page, 'Data');
   await page.getByLabel('Role of y').selectOption('target');
-  await expect(page.getByRole('radio', { name: 'Regression' })).toBeChecked();
+  await expect(page.getByRole('combobox', { name: 'Task' })).toHaveValue('regression');
   await page.getByRole('button', { name: 'None' }).click();
   await expect(page.getByRole('alert')).toContainText(/feature/);
 
