@@ -64,8 +64,8 @@ export const modelOptions: Option[] = [
   { name: 'task', value: 'TASK', help: `${TASKS.join(', ')} (default: guessed from the target).` },
   {
     name: 'model',
-    value: learners.map(({ name }) => name).join('|'),
-    help: 'The model (default: by the task).',
+    value: 'NAME',
+    help: `${learners.map(({ name }) => name).join(', ')} (default: by the task and the options given).`,
   },
   ...learnerOptions.map((option) => ({
     ...option,

@@ -22,7 +22,7 @@ const onPosix = test.skipIf(process.platform === 'win32');
 test('--version, and help for the whole and for a command', async () => {
   expect(await run('--version')).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
   expect((await run('--help')).stdout).toMatch(/mercer predict MODEL DATA/);
-  expect((await run('fit --help')).stdout).toMatch(/--lambda NUMBER .*\[krr, ridge\]/);
+  expect((await run('fit --help')).stdout).toMatch(/--lambda NUMBER .*\[krr, ridge, logistic, poisson\]/);
 });
 
 test('inspect describes each column', async () => {

@@ -45,7 +45,7 @@ test.each([
   ['fit blobs.csv --json=yes', /--json takes no value/],
   ['fit blobs.csv --model ridge --C 1', /ridge model has no option --C/],
   ['fit blobs.csv --model ridge --kernel linear', /ridge model has no option --kernel/],
-  ['fit plane.csv --C 1', /has no option --C/],
+  ['fit plane.csv --C 1 --lambda 1', /has no option --C/],
   ['fit blobs.csv --model svm --task regression', /does not do regression/],
   ['fit blobs.csv --model forest', /"forest"/],
   ['fit blobs.csv --kernel gaussian(', /kernel/i],
