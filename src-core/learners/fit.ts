@@ -7,13 +7,11 @@ import { packPoints } from '../kernels/points';
 import { namingRows } from '../kernels/row-fault';
 import { withColumnSpans } from '../kernels/widths';
 import { pick, range } from '../linalg/vectors';
-import { encode, featureNames, selectEncoded } from '../preprocess/encode';
+import { featureNames, selectEncoded } from '../preprocess/encode';
 import type { Encoded } from '../preprocess/encoder';
-import { learnEncoder } from '../preprocess/learn';
+import { encodeTraining, type KeptEncoding } from '../preprocess/training';
 import { dataError, usageError } from '../runtime/errors';
 import { jobPart, type Job } from '../runtime/job';
-import { requireMemory } from '../runtime/memory';
-import { counted } from '../runtime/wording';
 import { valueChoices } from '../table/choices';
 import { checkSettings, findLearner } from './catalog';
 import type { Dataset } from './dataset';
@@ -71,7 +69,13 @@ export const isClassWeighted = (learner: Learner, settings: Settings): boolean =
   learner.options.includes('classWeight') && settings.classWeight !== 'none';
 
 /** Learns the preprocessing from these rows, and resolves the kernel's defaults. */
-export function prepareInputs(job: Job, { table, problem }: Dataset, settings: Settings, rows: Int32Array) {
+export function prepareInputs(
+  job: Job,
+  { table, problem }: Dataset,
+  settings: Settings,
+  rows: Int32Array,
+  kept?: KeptEncoding,
+) {
   const learner = findLearner(settings.model);
   // A learner without a kernel sees what the linear kernel sees.
   const { kernel, inputs, features } = bindToTable(
@@ -87,17 +91,8 @@ export function prepareInputs(job: Job, { table, problem }: Dataset, settings: S
     !learner.adapt &&
     kernel.kind === 'term' &&
     kernel.family === 'linear';
-  const encoder = learnEncoder(
-    table,
-    rows,
-    inputs,
-    isShiftable && settings.scale === 'none' ? 'centre' : settings.scale,
-    problem.logs,
-  );
-  const width = encoder.inputs.reduce((total, _, input) => total + featureNames(encoder, input).length, 0);
-  const what = `Encoding ${counted(rows.length, 'row')} as ${counted(width, 'feature')}`;
-  requireMemory(job, 3 * 8 * rows.length * width, what, 'Leave out the columns that have the most levels.');
-  const { encoded } = encode(encoder, table, rows);
+  const scale = isShiftable && settings.scale === 'none' ? 'centre' : settings.scale;
+  const { encoder, encoded } = encodeTraining(job, { table, rows, inputs, scale, logs: problem.logs }, kept);
   const named = <Result>(work: () => Result) =>
     namingRows(
       (row) => rows[row] + 1,
@@ -155,6 +150,8 @@ export interface FitOrder {
   rows: Int32Array;
   /** Distances between these rows that fits with other widths also use. */
   measures?: SharedMeasures;
+  /** Shared by fits on exactly these rows. */
+  kept?: KeptEncoding;
 }
 
 /** A solution, with every number that it was solved for. */
@@ -208,7 +205,7 @@ export function fitPath(job: Job, dataset: Dataset, order: FitOrder): Fit[] {
   if (!learner.tasks.includes(problem.task)) throw usageError(`${learner.label} cannot do ${problem.task}.`);
   learner.checkData?.(dataset);
 
-  const inputs = prepareInputs(job, dataset, settings, rows);
+  const inputs = prepareInputs(job, dataset, settings, rows, order.kept);
   const { encoder, encoded, kernel } = inputs;
   const training = prepareTraining(dataset, settings, rows, encoded);
   const steps = solvePath(job, inputs, training, order);

@@ -4,6 +4,7 @@
  */
 import type { Dataset } from '../learners/dataset';
 import type { Settings } from '../learners/settings';
+import type { KeptEncoding } from '../preprocess/training';
 import { cancelledError, fromFailure, MercerError, toFailure, type Failure } from '../runtime/errors';
 import { checkCancelled, defineTask, jobPart, jobUntil, type Job } from '../runtime/job';
 import { findFamilies, shareMeasures, type Family } from './families';
@@ -28,11 +29,16 @@ interface Work {
   families: Family[];
   /** Splits a task. */
   run: number;
+  /** By split; each thread fills its own copy. */
+  encodings: KeptEncoding[];
   deadline?: number;
 }
 
 /** Many small splits go to a task together. */
 const MOST_TASKS_A_FAMILY = 64;
+
+/** Of encoded folds, on each thread. */
+const KEPT_NUMBERS = 2 ** 22;
 
 const tasksPerFamily = ({ splits, run }: Work) => Math.ceil(splits.splits.length / run);
 
@@ -51,6 +57,7 @@ const familyOnSplits = defineTask('selection.family', (job, work: Work, task) =>
         path,
         rows: trainingRows(splits, first + offset),
         measures: measures?.[first + offset],
+        kept: work.encodings[first + offset],
       };
       return holdOutEach(timed, dataset, order, test);
     } catch (error) {
@@ -131,7 +138,9 @@ export function runCandidates(job: Job, dataset: Dataset, splits: Splits, race: 
   const run = Math.ceil(splits.splits.length / MOST_TASKS_A_FAMILY);
   job.heap.scope(() => {
     shareMeasures(job, dataset, splits, families);
-    runFamilies(job, { dataset, splits, families, run, deadline: race.deadline }, race);
+    const mostNumbers = families.length > 1 ? KEPT_NUMBERS / splits.splits.length : 0;
+    const encodings = splits.splits.map(() => ({ mostNumbers }));
+    runFamilies(job, { dataset, splits, families, run, encodings, deadline: race.deadline }, race);
   });
 }
 
