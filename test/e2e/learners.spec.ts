@@ -13,7 +13,7 @@ test('the perceptron draws its mistakes, and one class is scored by the share fl
   await expect(page.getByRole('img', { name: /in the first epoch/ })).toBeVisible();
 
   await showScreen(page, 'Data');
-  await page.getByRole('radio', { name: 'One-class', exact: true }).click();
+  await page.getByRole('combobox', { name: 'Task' }).selectOption('one-class');
   await showScreen(page, 'Fit');
   await expect(page.getByRole('status', { name: /share flagged/i })).toBeVisible();
   expect(await settledScore(page)).toBeLessThan(25);
