@@ -23,13 +23,13 @@ export const byTask = <Value>(of: (task: TaskKind) => Value): Record<TaskKind, V
   'one-class': of('one-class'),
 });
 
-/** The common kernels; or, for a kernel on text, itself and its kin on the same column. */
+/** The common kernels; or, for a kernel on strings, curves and the like, itself and its kin on the same columns. */
 export function firstKernels(kernel: string, columns: Columns): string[] {
   const term = parseKernel(kernel);
-  if (term.kind !== 'term' || familyOf(term).input !== 'text') return FIRST_KERNELS;
+  if (term.kind !== 'term' || ['scaled', 'raw'].includes(familyOf(term).input)) return FIRST_KERNELS;
   const own = familyOf(term);
   const kin = kernelFamilies.filter(
-    (other) => other !== own && other.group === own.group && other.input === 'text',
+    (other) => other !== own && other.group === own.group && other.input === own.input,
   );
   return [kernel, ...kin.map((family) => printKernel(newTerm(family, columns, term)))];
 }

@@ -64,7 +64,8 @@
       )}
       <details
         bind:open={showsMore}
-        ontoggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}
+        ontoggle={({ currentTarget }) =>
+          requestAnimationFrame(() => currentTarget.scrollIntoView({ block: 'nearest' }))}
       >
         <summary class="link">More samples: text, graphs, curves, distributions and rankings</summary>
         {#if showsMore}{@render cards(samples.filter(({ settings }) => settings))}{/if}
