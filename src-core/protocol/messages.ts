@@ -33,7 +33,6 @@ export const MENU_COMMANDS = [
   'show-compare',
   'show-tune',
   'show-predict',
-  'show-lab',
   'cancel',
   'theme-system',
   'theme-light',

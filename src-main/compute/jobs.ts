@@ -6,7 +6,6 @@ import { draw, fit, fitAndDraw } from './jobs/fitting';
 import { exportJobs } from './jobs/export-jobs';
 import { exploreJobs } from './jobs/explore-jobs';
 import { importJobs } from './jobs/import-jobs';
-import { labJobs } from './jobs/lab';
 import { predictJobs } from './jobs/predict-jobs';
 import { projectJobs } from './jobs/project-jobs';
 import { reportJobs } from './jobs/report-jobs';
@@ -35,7 +34,6 @@ export const jobs = {
   ...exploreJobs,
   ...importJobs,
   ...exportJobs,
-  ...labJobs,
   ...predictJobs,
   ...projectJobs,
   ...reportJobs,

@@ -39,14 +39,9 @@
           A workbench for kernel machines. Open a table, watch the model take shape, and get a score you can
           trust.
         </p>
-        <div class="ways">
-          <button class="button primary" onclick={() => (workspace.screen = 'lab')}>
-            <Icon name="flask" />Open the Lab
-          </button>
-          <button class="link" onclick={() => (workspace.screen = 'predict')}>
-            Predict with a saved model
-          </button>
-        </div>
+        <button class="link" onclick={() => (workspace.screen = 'predict')}>
+          Predict with a saved model
+        </button>
       </header>
       <div class="drop">
         <strong>Drop a data file, project or model anywhere</strong>
@@ -114,12 +109,8 @@
     color: var(--ink-soft);
     font-size: var(--text-lg);
   }
-  .ways {
-    display: flex;
-    align-items: center;
-    gap: var(--space-4);
-    margin-top: var(--space-3);
-    --control: 32px;
+  header .link {
+    margin-top: var(--space-2);
   }
   .drop {
     display: grid;

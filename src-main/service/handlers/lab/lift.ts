@@ -1,3 +1,0 @@
-import type { Handlers } from '../../context';
-
-export const liftHandlers: Handlers<'lab.lift.'> = {};

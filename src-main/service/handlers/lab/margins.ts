@@ -1,3 +1,0 @@
-import type { Handlers } from '../../context';
-
-export const marginsHandlers: Handlers<'lab.margins.'> = {};

@@ -1,3 +1,0 @@
-import type { Handlers } from '../../context';
-
-export const sketchpadHandlers: Handlers<'lab.sketchpad.'> = {};

@@ -1,3 +1,0 @@
-import type { Handlers } from '../../context';
-
-export const verdictHandlers: Handlers<'lab.verdict.'> = {};
