@@ -12,8 +12,9 @@
     /** Expressions of one term each, with every number given. */
     choices?: string[];
     label?: string;
+    layout?: 'above' | 'hidden';
   }
-  let { kernel = $bindable(), choices = LAB_KERNELS, label = 'Kernel' }: Props = $props();
+  let { kernel = $bindable(), choices = LAB_KERNELS, label = 'Kernel', layout }: Props = $props();
 
   const termOf = (expression: string) => kernelTerms(parseKernel(expression))[0];
   const term = $derived(termOf(kernel));
@@ -25,12 +26,14 @@
   }
 </script>
 
-<Select {label} value={start} {options} onchange={(chosen) => (kernel = chosen)} />
+<Select {label} {layout} value={start} {options} onchange={(chosen) => (kernel = chosen)} />
 {#each familyOf(term).parameters.filter(({ advanced }) => !advanced) as parameter (term.family + parameter.name)}
   <ParameterField
     {parameter}
     value={term.parameters[parameter.name]}
-    resolved={undefined}
     onchange={(value) => set(parameter.name, value)}
-  />
+  >
+    <!-- Every number is given, so there is no "auto" to offer. -->
+    {#snippet controls()}{/snippet}
+  </ParameterField>
 {/each}

@@ -24,6 +24,10 @@
     onhover?: (spot: Spot | null) => void;
     /** Takes a press, its drag, or Enter at the cursor, in place of moving a point. */
     onstroke?: (spot: Spot, gesture: object) => void;
+    /** Whether a press right on a point moves it, even with `onstroke`. */
+    grabs?: boolean;
+    /** The radius of a circle that follows the pointer. */
+    brush?: number;
   }
   let {
     sketch,
@@ -35,9 +39,13 @@
     onmove,
     onhover,
     onstroke,
+    grabs = false,
+    brush,
   }: Props = $props();
 
   const NUDGE = REACH / 30;
+  /** In pixels: short, so that a stroke can start beside a point. */
+  const GRAB_REACH = 9;
   const ARROWS: Record<string, [number, number] | undefined> = {
     ArrowLeft: [-1, 0],
     ArrowRight: [1, 0],
@@ -50,14 +58,18 @@
   let drag = $state.raw<{ point: number } | null>(null);
   /** The keyboard's stand-in for the pointer. */
   let cursor = $state.raw<Spot | null>(null);
+  let pointer = $state.raw<Spot | null>(null);
   let view = $state.raw<ReturnType<typeof planeSheet>>();
   const isSquare = $derived(sketch.task === 'classification');
+  // As strings, so that a view with its own marks is not repainted for every new sketch.
+  const across = $derived(sketch.axes[0]);
+  const up = $derived(sketch.axes[1]);
 
   $effect(() => {
     view = box.width > 0 && box.height > 0 ? planeSheet(canvas, box, isSquare) : undefined;
   });
   $effect(() => {
-    view?.paint(theme.chart, sketch.axes, (sheet) => {
+    view?.paint(theme.chart, [across, up], (sheet) => {
       under?.(sheet);
       if (marks) marks(sheet);
       else paintSketch(sheet, sketch, theme.chart);
@@ -69,9 +81,12 @@
     picked !== null && picked < sketch.x.length ? { x: sketch.x[picked], y: sketch.y[picked] } : cursor,
   );
 
+  const brushed = $derived(ringed ?? pointer);
+
   function pointNear({ offsetX, offsetY }: PointerEvent): number | null {
     const points = { rows: range(sketch.x.length), x: sketch.x, y: sketch.y };
-    const index = view && !onstroke ? nearestPoint(points, view.sheet, offsetX, offsetY) : -1;
+    if (!view || (onstroke && !grabs)) return null;
+    const index = nearestPoint(points, view.sheet, offsetX, offsetY, onstroke && GRAB_REACH);
     return index < 0 ? null : index;
   }
 
@@ -81,21 +96,21 @@
     if (!onstroke && (!onmove || picked === null)) return;
     canvas.setPointerCapture(event.pointerId);
     drag = { point: picked ?? -1 };
-    if (onstroke) onpointermove(event);
+    if (picked === null) onpointermove(event);
   }
 
   function onpointermove(event: PointerEvent) {
     if (!view) return;
     const spot = view.spotAt(event.offsetX, event.offsetY);
-    cursor = null;
+    [pointer, cursor] = [spot, null];
     onhover?.(spot);
     if (!drag) picked = pointNear(event);
-    else if (onstroke) onstroke(spot, drag);
+    else if (drag.point < 0) onstroke?.(spot, drag);
     else onmove?.(movePoint(sketch, drag.point, spot.x, spot.y), drag);
   }
 
   function leave() {
-    [picked, cursor] = [null, null];
+    [picked, pointer, cursor] = [null, null, null];
     onhover?.(null);
   }
 
@@ -126,7 +141,7 @@
     aria-label="{description} Page Down picks a point, and the arrow keys move {onmove
       ? 'it'
       : 'a cursor'}.{onstroke ? ' Enter uses the tool at the cursor.' : ''}"
-    style:cursor={onstroke ? 'crosshair' : drag ? 'grabbing' : onmove && picked !== null ? 'grab' : undefined}
+    style:cursor={onmove && picked !== null ? (drag ? 'grabbing' : 'grab') : onstroke && 'crosshair'}
     {onpointerdown}
     {onpointermove}
     {onkeydown}
@@ -134,6 +149,14 @@
     onpointerleave={leave}
     onblur={() => drag || leave()}
   ></canvas>
+  {#if view && brush && brushed}
+    <div
+      class="brush"
+      style:width="{(view.sheet.area.width * brush) / REACH}px"
+      style:height="{(view.sheet.area.height * brush) / REACH}px"
+      style:translate="calc({view.sheet.x(brushed.x)}px - 50%) calc({view.sheet.y(brushed.y)}px - 50%)"
+    ></div>
+  {/if}
   {#if view && ringed}
     <span
       style:--size="{2 * markRadius(sketch.x.length, view.sheet) + 12}px"
@@ -151,6 +174,7 @@
   }
 
   canvas,
+  .brush,
   span {
     position: absolute;
     top: 0;
@@ -169,6 +193,12 @@
     height: var(--size);
     margin: calc(var(--size) / -2);
     border: 2px solid var(--ink);
+    border-radius: 50%;
+    pointer-events: none;
+  }
+
+  .brush {
+    border: 1px dashed var(--ink-soft);
     border-radius: 50%;
     pointer-events: none;
   }

@@ -11,6 +11,13 @@ interface State {
   total?: number;
 }
 
+/** The history compares steps as JSON, which for typed arrays would take milliseconds of every pointer move. */
+function snapshot(state: State) {
+  const { x, y, labels, classes, axes } = state.sketch;
+  const text = [state.source, x, y, labels, classes, axes].join(';');
+  return { ...state, toJSON: () => text };
+}
+
 let pads = 0;
 
 /** Some points, where they came from, and their history. */
@@ -69,7 +76,8 @@ export class Pad {
     if (history && canMove(history, by)) this.#history = { ...history, at: history.at + by, gesture: null };
   }
 
-  #record(state: State, gesture: object | null = null): void {
+  #record(next: State, gesture: object | null = null): void {
+    const state = snapshot(next);
     this.#history = this.#history ? recorded(this.#history, { state }, gesture) : startHistory(state);
     this.failure = null;
   }

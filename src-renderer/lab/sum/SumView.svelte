@@ -30,7 +30,7 @@
   let kernel = $state('gaussian(gamma=3)');
   let lambda = $state(FIRST_LAMBDA);
   let seed = $state(1);
-  let cursor = $state(0.6);
+  let cursor = $state(1.25);
   let picked = $state<number | null>(null);
 
   const pad = $derived(workspace.lab.pad('sum', 'regression', 'wave'));

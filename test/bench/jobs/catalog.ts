@@ -1,6 +1,7 @@
 /** Every job, in the order run. Adding one is a file here and a line below. */
 import type { Job } from '../bench';
 import { arithmetic } from './arithmetic';
+import { drag } from './drag';
 import { kernelRidgeFit, kernelRidgeSweep } from './kernel-ridge';
 import { linearSvm, ridge } from './linear';
 import { nystrom } from './nystrom';
@@ -17,6 +18,7 @@ export const jobs: Job[] = [
   kernelRidgeFit,
   kernelRidgeSweep,
   slider,
+  drag,
   arithmetic,
   nystrom,
   linearSvm,

@@ -1,3 +1,5 @@
 import type { Handlers } from '../../context';
 
-export const sketchpadHandlers: Handlers<'lab.sketchpad.'> = {};
+export const sketchpadHandlers: Handlers<'lab.sketchpad.'> = {
+  'lab.sketchpad.fit': (order, { run }) => run('labPanels', order),
+};

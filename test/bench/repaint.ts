@@ -1,4 +1,4 @@
-/** From a slider's move to the frame that shows the new boundary, in the built app. It needs a display. */
+/** From a pointer's move to the frame that shows the refit, in the built app. It needs a display. */
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,12 +8,10 @@ import { createRandom } from '../../src-core/runtime/random';
 import { findElectron } from '../../src-main/desktop/find-electron';
 import { startElectron } from '../e2e/support/electron';
 import { ROOT } from '../e2e/support/paths';
+import type { Finding } from './bench';
 
 /** A hand that hesitates now and then. */
 const RESTS_MS = [20, 20, 20, 170, 20, 20, 20, 330, 20, 20];
-const MOVES_A_SLIDER = 60;
-/** Slider steps from its default, 20 to a decade: γ sweeps from ÷10 to ×10, and C from 0.1 to 100. */
-const SWEEPS = { γ: [-20, 20], C: [-20, 40] };
 
 /** Two half moons with so much noise that about one row in seven lies on the wrong side. */
 function moons(rows: number): string {
@@ -45,49 +43,40 @@ function timeNextMove() {
       requestAnimationFrame(() => port2.postMessage(null));
     });
     observer.observe(holder, { attributeFilter: ['aria-busy'] });
-    setTimeout(() => reject(new Error('The picture did not follow the slider.')), 20_000);
+    setTimeout(() => reject(new Error('The picture did not follow the pointer.')), 20_000);
   });
 }
 
-async function drag(page, name: string, [low, high]: number[]): Promise<number[]> {
-  const slider = page.getByRole('slider', { name, exact: true });
-  const box = await slider.boundingBox();
-  const [start, steps] = await slider.evaluate((input) => [input.valueAsNumber, Number(input.max)]);
+/** Presses at the first place, and times the move to each of the others. */
+export async function timeDrag(page, [start, ...places]: { x: number; y: number }[]): Promise<number[]> {
   // Playwright's own mouse runs scripts in the page around each move, which would be timed with it.
   const session = await page.context().newCDPSession(page);
-  const mouse = (type: string, step: number) => {
-    const place = { x: box.x + (box.width * step) / steps, y: box.y + box.height / 2 };
-    return session.send('Input.dispatchMouseEvent', {
-      type,
-      ...place,
-      button: 'left',
-      buttons: 1,
-      clickCount: 1,
-    });
-  };
+  const mouse = (type: string, place) =>
+    session.send('Input.dispatchMouseEvent', { type, ...place, button: 'left', buttons: 1, clickCount: 1 });
   await mouse('mousePressed', start);
   await delay(1000);
   const latencies = [];
-  let [offset, stride] = [0, 2];
-  for (let move = 0; move < MOVES_A_SLIDER; move++) {
-    if (offset + stride > high || offset + stride < low) stride = -stride;
-    offset += stride;
+  for (const [move, place] of places.entries()) {
     await page.evaluate(timeNextMove);
     const asked = page.evaluate(() => globalThis.latency);
     await delay(5);
-    const [latency] = await Promise.all([asked, mouse('mouseMoved', start + offset)]);
+    const [latency] = await Promise.all([asked, mouse('mouseMoved', place)]);
     latencies.push(latency);
     await delay(RESTS_MS[move % RESTS_MS.length]);
   }
-  await mouse('mouseReleased', start + offset);
+  await mouse('mouseReleased', places.at(-1));
   return latencies;
 }
 
-/** In milliseconds, over every move: none is dropped as a warm-up. */
-export async function sliderLatency(rows: number): Promise<{ p95: number; median: number; samples: number }> {
+/** Opens noisy moons and lets `measure` time its moves, in milliseconds. None is dropped as a warm-up. */
+export async function repaintFindings(
+  title: string,
+  { rows, ...bounds }: { rows: number; must: number; goal?: number },
+  measure: (page) => Promise<number[]>,
+): Promise<Finding[]> {
   const electron = await findElectron(ROOT);
-  if (!('path' in electron)) throw new Error(`The slider cannot be timed: ${electron.reason}.`);
-  const scratch = mkdtempSync(join(tmpdir(), 'mercer-slider-'));
+  if (!('path' in electron)) throw new Error(`The window cannot be timed: ${electron.reason}.`);
+  const scratch = mkdtempSync(join(tmpdir(), 'mercer-repaint-'));
   const folder = (name: string) => join(scratch, name);
   const file = folder('moons.csv');
   writeFileSync(file, moons(rows));
@@ -99,9 +88,18 @@ export async function sliderLatency(rows: number): Promise<{ p95: number; median
       .getByText(/\d/)
       .first()
       .waitFor();
-    const latencies = [];
-    for (const [name, sweep] of Object.entries(SWEEPS)) latencies.push(...(await drag(page, name, sweep)));
-    return { p95: quantile(latencies, 0.95), median: quantile(latencies, 0.5), samples: latencies.length };
+    const latencies = await measure(page);
+    const [p95, median] = [0.95, 0.5].map((share) => quantile(latencies, share));
+    return [
+      {
+        kind: 'limit',
+        title: `${title}: 95th percentile of ${latencies.length}`,
+        value: p95,
+        unit: 'ms',
+        ...bounds,
+      },
+      { kind: 'limit', title: `${title}: median`, value: median, unit: 'ms' },
+    ];
   } finally {
     await host.close();
     rmSync(scratch, { recursive: true, force: true });

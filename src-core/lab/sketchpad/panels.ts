@@ -1,0 +1,50 @@
+/** One sketch fitted with several kernels. */
+import type { Settings } from '../../learners/settings';
+import { mean, tabulate } from '../../linalg/vectors';
+import type { PanelFit, PanelsOrder } from '../../protocol/lab/sketchpad';
+import { MercerError } from '../../runtime/errors';
+import type { Job } from '../../runtime/job';
+import { fitSketch, lineNodes, predictAt, predictRegions } from '../fit-sketch';
+import type { Sketch } from '../sketch';
+
+function fitClasses(job: Job, sketch: Sketch, settings: Partial<Settings>, nodes: number): PanelFit {
+  // A class without points would still take part in the vote, and hide the others' margins.
+  const present = [...new Set(sketch.labels)].sort((a, b) => a - b);
+  const labels = sketch.labels.map((label) => present.indexOf(label));
+  const classes = present.map((label) => sketch.classes[label]);
+  const { model, support } = fitSketch(job, { ...sketch, labels, classes }, settings);
+  const regions = predictRegions(job, model, nodes);
+  const { values } = predictAt(job, model, sketch.x, sketch.y);
+  return {
+    kind: 'classes',
+    labels: regions.labels.map((label) => present[label]),
+    leads: regions.leads,
+    support: new Uint8Array(support),
+    accuracy: mean(tabulate(labels.length, (row) => Number(values[row] === labels[row]))),
+    warnings: model.report.warnings,
+  };
+}
+
+function fitCurve(job: Job, sketch: Sketch, settings: Partial<Settings>, nodes: number): PanelFit {
+  const { model } = fitSketch(job, sketch, settings);
+  const { values } = predictAt(job, model, sketch.x);
+  return {
+    kind: 'curve',
+    values: new Float64Array(predictAt(job, model, lineNodes(nodes)).values),
+    rmse: Math.sqrt(mean(tabulate(values.length, (row) => (values[row] - sketch.y[row]) ** 2))),
+    warnings: model.report.warnings,
+  };
+}
+
+/** A kernel that cannot fit says why, and leaves the others standing. */
+export function fitPanels(job: Job, { sketch, kernels, parameters, nodes }: PanelsOrder): PanelFit[] {
+  const fit = sketch.task === 'regression' ? fitCurve : fitClasses;
+  return kernels.map((kernel) => {
+    try {
+      return job.heap.scope(() => fit(job, sketch, { kernel, parameters }, nodes));
+    } catch (error) {
+      if (!(error instanceof MercerError) || error.kind === 'cancelled') throw error;
+      return { kind: 'failed', message: error.message };
+    }
+  });
+}
